@@ -1,1 +1,8 @@
-Hooks.once("init", () => {});
+import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import { registerSettings } from "./settings.ts";
+
+Hooks.once("init", () => {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  registerSettings();
+});

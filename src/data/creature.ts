@@ -1,0 +1,158 @@
+import { COVERS } from "../rules/attack.ts";
+import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../rules/basics.ts";
+import {
+  HUMAN_HIT_FACES,
+  impairments,
+  isDown,
+  overallHealth,
+  PARTS,
+  speedOf,
+  STANDARD_SPEED,
+  type Impairments,
+} from "../rules/body.ts";
+import { loadOf, type Load } from "../rules/carrying.ts";
+import type { Roller } from "../rules/check.ts";
+import type { Creature } from "../rules/harm.ts";
+import { HOUSE_NUMBERS } from "../rules/house.ts";
+import { ailmentsOf, type Ailment } from "../rules/sanity.ts";
+import { houseNumbers } from "../settings.ts";
+import { choice, feet, fields, flag, gauge, html, SCHEMA_VERSION, text, whole } from "./fields.ts";
+import { itemsOf } from "./guards.ts";
+
+const number = () => new fields.NumberField({ required: true, nullable: false, initial: 0 });
+
+/** A stream that is running, with the aim that its next attack keeps. */
+function streamField() {
+  return new fields.SchemaField(
+    {
+      weapon: text(),
+      target: text(),
+      point: new fields.SchemaField({ x: number(), y: number() }, { required: true, nullable: true, initial: null }),
+      distance: number(),
+      part: choice(PARTS, "torso"),
+      cover: choice(COVERS, "none"),
+      dark: flag(),
+      /** The combat turn in which it last fired. */
+      firedIn: text(),
+    },
+    { required: true, nullable: true, initial: null },
+  );
+}
+
+function creatureSchema() {
+  return {
+    schemaVersion: whole(SCHEMA_VERSION),
+    attributes: new fields.SchemaField(recordOf(ATTRIBUTES, () => whole(0, 0, LIMITS.score))),
+    /** For Active Effects to add to. Negative numbers are penalty dice. */
+    bonusDice: new fields.SchemaField(recordOf(ATTRIBUTES, () => whole(0, -LIMITS.score, LIMITS.score))),
+    body: new fields.SchemaField(recordOf(PARTS, (part) => gauge(HOUSE_NUMBERS.hitPoints[part]))),
+    hitFaces: new fields.SchemaField(recordOf(PARTS, (part) => whole(HUMAN_HIT_FACES[part], 0, LIMITS.faces))),
+    naturalArmor: whole(0),
+    baseSpeed: feet(STANDARD_SPEED),
+    sanity: gauge(HOUSE_NUMBERS.sanity),
+    adrenaline: gauge(HOUSE_NUMBERS.adrenaline),
+    /** `name` is the key of one of the twelve fears, or the GM's own words. */
+    fear: new fields.SchemaField({ name: text(), present: flag() }),
+    stream: streamField(),
+    unaware: flag(),
+    dead: flag(),
+    /** The Sanity that it costs to see this creature. */
+    sanityCost: whole(0),
+    tactics: text(),
+    biography: html(),
+    gmNotes: html(),
+  };
+}
+
+export type Stream = NonNullable<CreatureModel["stream"]>;
+
+/** Characters and NPCs hold the same data. They differ in who answers for them, and in their tokens. */
+export class CreatureModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof creatureSchema>,
+  Actor.Implementation
+> {
+  static override defineSchema = creatureSchema;
+
+  declare speed: number;
+  declare health: Gauge;
+  declare down: boolean;
+  declare impairments: Impairments;
+  declare ailments: Ailment[];
+  /** The role's key, or `""`. */
+  declare role: string;
+  declare access: AccessLevel | null;
+
+  /** Speed exists before Active Effects are applied, so that they can change it. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.speed = this.baseSpeed;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const [role] = itemsOf(this.parent, "role");
+    const heavyArmor = this.worn.some(({ system }) => system.size === "heavy");
+    this.speed = speedOf(this.speed, this.body, heavyArmor);
+    this.health = overallHealth(this.body);
+    this.down = this.dead || isDown(this.body);
+    this.impairments = impairments(this.body);
+    this.ailments = ailmentsOf(this.sanity);
+    this.role = role?.system.key ?? "";
+    this.access = role?.system.access ?? null;
+  }
+
+  get worn(): Item.OfType<"armor">[] {
+    return itemsOf(this.parent, "armor").filter(({ system }) => system.equipped);
+  }
+
+  get nightVision(): boolean {
+    return this.worn.some(({ system }) => system.nightVision);
+  }
+
+  /** How far this creature's own light reaches, in feet. */
+  get light(): number {
+    const lit = itemsOf(this.parent, "gear").filter(({ system }) => system.effect === "light" && system.equipped);
+    return Math.max(0, ...lit.map(({ system }) => system.amount));
+  }
+
+  get load(): Load {
+    const carried = itemsOf(this.parent, "firearm", "melee", "ammunition", "armor", "gear");
+    return loadOf(
+      carried.map(({ system }) => system.burden),
+      houseNumbers(),
+    );
+  }
+
+  get canDodge(): boolean {
+    return !this.down && !this.unaware;
+  }
+
+  /** A copy for the rules to hurt. */
+  get creature(): Creature {
+    return {
+      body: recordOf(PARTS, (part) => ({ ...this.body[part] })),
+      hitFaces: { ...this.hitFaces },
+      naturalArmor: this.naturalArmor,
+      armor: this.worn.map(({ system }) => system.armor),
+      sanity: { ...this.sanity },
+    };
+  }
+
+  get roller(): Roller {
+    return {
+      attributes: this.attributes,
+      bonusDice: this.bonusDice,
+      body: this.body,
+      afraid: this.fear.present && this.ailments.includes("fear"),
+      specialties: itemsOf(this.parent, "specialty").map(({ name, system: { key, modifier, purpose } }) => ({
+        key,
+        name,
+        modifier,
+        purpose,
+      })),
+      boosts: itemsOf(this.parent, "gear")
+        .filter(({ system }) => system.effect === "boost" && system.equipped)
+        .map(({ name, system: { key, attribute, amount } }) => ({ key, name, attribute, dice: amount })),
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import { FIRE_MODES, UNARMED, type Firearm, type MeleeWeapon } from "../rules/attack.ts";
+import { SIZES, type Burden } from "../rules/carrying.ts";
+import { parseDamage } from "../rules/damage.ts";
+import { choice, damage, feet, fields, flag, gauge, text, whole } from "./fields.ts";
+import { itemSchema } from "./item.ts";
+
+// The damage field refuses what cannot be read, but an Active Effect can still write over it.
+const readDamage = (typed: string) => parseDamage(typed) ?? UNARMED.damage;
+
+function firearmSchema() {
+  return {
+    ...itemSchema(),
+    size: choice(SIZES, "light"),
+    damage: damage("1d6"),
+    mode: choice(FIRE_MODES, "single"),
+    range: new fields.SchemaField({ min: feet(), max: feet(25) }),
+    radius: feet(0),
+    pistol: flag(),
+    chainFire: flag(),
+    /** The key of the ammunition that fits. */
+    ammunition: text(),
+    loaded: gauge(6),
+  };
+}
+
+export class FirearmModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof firearmSchema>,
+  Item.Implementation
+> {
+  static override defineSchema = firearmSchema;
+
+  get burden(): Burden {
+    return { size: this.size };
+  }
+
+  get weapon(): Firearm {
+    const { mode, range, radius, pistol, chainFire, loaded } = this;
+    const kind = "firearm";
+    return {
+      kind,
+      damage: readDamage(this.damage),
+      mode,
+      range: { ...range },
+      radius,
+      pistol,
+      chainFire,
+      loaded: { ...loaded },
+    };
+  }
+}
+
+function meleeSchema() {
+  return {
+    ...itemSchema(),
+    size: choice(SIZES, "light"),
+    damage: damage("1-3"),
+    reach: feet(),
+    killAdrenaline: whole(0),
+  };
+}
+
+export class MeleeModel extends foundry.abstract.TypeDataModel<ReturnType<typeof meleeSchema>, Item.Implementation> {
+  static override defineSchema = meleeSchema;
+
+  get burden(): Burden {
+    return { size: this.size };
+  }
+
+  get weapon(): MeleeWeapon {
+    return { kind: "melee", damage: readDamage(this.damage), reach: this.reach };
+  }
+}
+
+function ammunitionSchema() {
+  return { ...itemSchema(), rounds: gauge(6), loose: flag() };
+}
+
+export class AmmunitionModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof ammunitionSchema>,
+  Item.Implementation
+> {
+  static override defineSchema = ammunitionSchema;
+
+  get burden(): Burden {
+    return { size: "none", magazine: !this.loose && this.rounds.value > 0 };
+  }
+}

@@ -1,0 +1,19 @@
+import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+
+type CoreActorModels = typeof ACTOR_MODELS;
+
+declare global {
+  /** Each mode adds its own actor type here. */
+  interface TerminalsActorModels extends CoreActorModels {}
+}
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: TerminalsActorModels;
+    Item: typeof ITEM_MODELS;
+  }
+}

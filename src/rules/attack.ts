@@ -1,0 +1,138 @@
+import { SQUARE_FEET, type Gauge } from "./basics.ts";
+import type { Part } from "./body.ts";
+import type { RollKind } from "./check.ts";
+import { leastDamage, mostDamage, type Damage } from "./damage.ts";
+import type { CombatRulings } from "./house.ts";
+import { modifier } from "./pool.ts";
+
+/** `selective` fires single shots or a stream, as the shooter chooses. */
+export const FIRE_MODES = ["single", "stream", "selective", "spray", "explosive"] as const;
+export type FireMode = (typeof FIRE_MODES)[number];
+
+export const BANDS = ["close", "in", "beyond"] as const;
+export type Band = (typeof BANDS)[number];
+
+export const COVERS = ["none", "partial", "heavy"] as const;
+export type Cover = (typeof COVERS)[number];
+
+export const DELIVERIES = ["melee", "shot", "spray", "blast"] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+export const OUTCOMES = ["miss", "random", "chosen"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export const DODGE_RESULTS = ["none", "failed", "tied", "evaded"] as const;
+export type DodgeResult = (typeof DODGE_RESULTS)[number];
+
+export interface Firearm {
+  kind: "firearm";
+  damage: Damage;
+  mode: FireMode;
+  range: { min: number; max: number };
+  radius: number;
+  pistol: boolean;
+  chainFire: boolean;
+  loaded: Gauge;
+}
+
+export interface MeleeWeapon {
+  kind: "melee";
+  damage: Damage;
+  reach: number;
+}
+
+export type Weapon = Firearm | MeleeWeapon;
+
+/** What a weapon does at one distance. */
+export interface Profile {
+  delivery: Delivery;
+  damage: Damage;
+  targetNumber: number;
+  band: Band;
+  /** Damage lost to long range. */
+  falloff: number;
+}
+
+export const UNARMED: MeleeWeapon = { kind: "melee", damage: { count: 1, faces: 3, flat: 0 }, reach: SQUARE_FEET };
+export const DODGE: RollKind = { attribute: "agility", purpose: "dodge" };
+
+const MELEE_LEAST_TOTAL = 3;
+const MELEE_FULL_TOTAL = 7;
+const COVER_DICE: Record<Cover, number> = { none: 0, partial: 1, heavy: 2 };
+const CALLED_SHOT_DICE = 2;
+
+const squares = (feet: number): number => Math.ceil(feet / SQUARE_FEET);
+
+/** The half square of slack lets a diagonal neighbour count, which some grids measure as 7.5 ft. */
+export const withinReach = (reach: number, distance: number): boolean => distance <= reach + SQUARE_FEET / 2;
+
+export function deliveryOf(weapon: Weapon): Delivery {
+  if (weapon.kind === "melee") return "melee";
+  return weapon.mode === "explosive" ? "blast" : weapon.mode === "spray" ? "spray" : "shot";
+}
+
+export const isArea = (delivery: Delivery): boolean => delivery === "spray" || delivery === "blast";
+
+export function profileAt(weapon: Weapon, distance: number, { counting }: CombatRulings): Profile {
+  const { damage } = weapon;
+  if (weapon.kind === "melee") {
+    const band = withinReach(weapon.reach, distance) ? "in" : "beyond";
+    return { delivery: "melee", damage, targetNumber: MELEE_LEAST_TOTAL, band, falloff: 0 };
+  }
+  const { min, max } = weapon.range;
+  return {
+    delivery: deliveryOf(weapon),
+    damage,
+    targetNumber: Math.max(1, squares(counting === "minimum" ? distance - min : distance)),
+    band: distance < min ? "close" : distance > max ? "beyond" : "in",
+    falloff: Math.max(0, squares(distance - max)),
+  };
+}
+
+export interface Situation {
+  part: Part;
+  cover: Cover;
+  dark: boolean;
+}
+
+/** The attribute, preselected specialty and circumstances of an attack roll. */
+export function attackRoll(weapon: Weapon, profile: Profile, situation: Situation, rulings: CombatRulings): RollKind {
+  if (weapon.kind === "melee") return { attribute: "manpower", purpose: "melee" };
+  const called =
+    rulings.calledShotPenalty && profile.delivery === "shot" && ["head", "throat"].includes(situation.part);
+  const circumstances = [
+    modifier("close", profile.band === "close" && !weapon.pistol ? -1 : 0),
+    modifier("beyond", profile.band === "beyond" ? -1 : 0),
+    modifier("cover", -COVER_DICE[situation.cover]),
+    modifier("darkness", situation.dark ? -1 : 0),
+    modifier("calledShot", called ? -CALLED_SHOT_DICE : 0),
+  ];
+  return { attribute: "agility", purpose: "ranged", circumstances };
+}
+
+export function outcomeOf({ delivery, targetNumber }: Profile, total: number): Outcome {
+  if (total < targetNumber) return "miss";
+  return delivery === "shot" && total > targetNumber ? "chosen" : "random";
+}
+
+/** How many squares off an explosive lands. */
+export const scatterSquares = ({ targetNumber }: Profile, total: number): number => Math.max(0, targetNumber - total);
+
+export function dodgeResult(attackTotal: number, dodgeTotal: number): DodgeResult {
+  return dodgeTotal > attackTotal ? "evaded" : dodgeTotal === attackTotal ? "tied" : "failed";
+}
+
+/** Melee damage is not rolled: it grows with the attack's total. */
+export function meleeDamage(damage: Damage, total: number): number {
+  if (total < MELEE_LEAST_TOTAL) return 0;
+  const least = leastDamage(damage);
+  const steps = Math.min(total, MELEE_FULL_TOTAL) - MELEE_LEAST_TOTAL;
+  return least + Math.floor((steps * (mostDamage(damage) - least)) / (MELEE_FULL_TOTAL - MELEE_LEAST_TOTAL));
+}
+
+/** The damage after each step that comes before armor. */
+export function damageSteps({ band, falloff }: Profile, base: number, dodge: DodgeResult) {
+  const ranged = Math.max(0, (band === "close" ? base * 2 : base) - falloff);
+  const dodged = dodge === "evaded" ? 0 : dodge === "tied" ? Math.floor(ranged / 2) : ranged;
+  return { base, ranged, dodged };
+}

@@ -1,0 +1,40 @@
+export const ATTRIBUTES = ["manpower", "agility", "intelligence", "willpower", "charisma", "perception"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** Highest first. */
+export const ACCESS_LEVELS = ["alpha", "beta", "gamma", "delta", "epsilon", "zeta", "eta"] as const;
+export type AccessLevel = (typeof ACCESS_LEVELS)[number];
+
+export const SQUARE_FEET = 5;
+
+/** Far above real play. Past these, input is refused rather than left to freeze a browser. */
+export const LIMITS = { score: 30, poolDice: 100, damageDice: 50, faces: 100, amount: 9999, victims: 200 } as const;
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** Builds a record with an entry for each key. */
+export function recordOf<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) {
+  // Object.fromEntries forgets which keys it was given.
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+/** Raises a gauge no higher than its maximum, and returns the gain. */
+export function restore(gauge: Gauge, amount: number): number {
+  const gain = Math.max(0, Math.min(amount, gauge.max - gauge.value));
+  gauge.value += gain;
+  return gain;
+}
+
+/** Lowers a gauge no further than 0, and returns the loss. */
+export function drain(gauge: Gauge, amount: number): number {
+  const loss = Math.min(amount, gauge.value);
+  gauge.value -= loss;
+  return loss;
+}

@@ -1,0 +1,29 @@
+import { HUMAN_HIT_POINTS } from "./body.ts";
+
+/** Where a ranged attack's squares are counted from. */
+export const COUNTINGS = ["minimum", "shooter"] as const;
+export type Counting = (typeof COUNTINGS)[number];
+
+/** The rulings that change how an attack is worked out. */
+export interface CombatRulings {
+  counting: Counting;
+  calledShotPenalty: boolean;
+}
+
+export const DEFAULT_RULINGS: CombatRulings = { counting: "minimum", calledShotPenalty: false };
+
+/** The numbers that a GM may replace. The body, Sanity and adrenaline shape new actors only. */
+export const HOUSE_NUMBERS = {
+  startingPoints: 11,
+  hitPoints: HUMAN_HIT_POINTS,
+  sanity: 10,
+  adrenaline: 2,
+  slots: 6,
+  spareMagazines: 2,
+  startingReloads: 2,
+  horrorNumber: 7,
+  psychosisNumber: 5,
+  safeNightHitPoints: 2,
+  safeNightSanity: 1,
+};
+export type HouseNumbers = typeof HOUSE_NUMBERS;

@@ -1,0 +1,100 @@
+import { CHAIN_DIE } from "./ammunition.ts";
+import {
+  damageSteps,
+  dodgeResult,
+  meleeDamage,
+  outcomeOf,
+  scatterSquares,
+  type DodgeResult,
+  type Outcome,
+  type Profile,
+  type Weapon,
+} from "./attack.ts";
+import { SQUARE_FEET, sum } from "./basics.ts";
+import { rerollTable, type Part } from "./body.ts";
+import { succeeds } from "./check.ts";
+import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
+import { copyCreature, volley, type Creature } from "./harm.ts";
+import type { Pool } from "./pool.ts";
+
+export function successChance(pool: Pool, targetNumber: number): number {
+  return chanceOf(poolDistribution(pool), (total) => succeeds(total, targetNumber));
+}
+
+/** The chances of an attack roll, before any dodge. */
+export function hitChances(profile: Profile, pool: Pool) {
+  const totals = poolDistribution(pool);
+  const chance = (outcome: Outcome) => chanceOf(totals, (total) => outcomeOf(profile, total) === outcome);
+  return { miss: chance("miss"), randomPart: chance("random"), chosenPart: chance("chosen") };
+}
+
+export function dodgeChances(pool: Pool, attackTotal: number) {
+  const totals = poolDistribution(pool);
+  const chance = (result: DodgeResult) => chanceOf(totals, (total) => dodgeResult(attackTotal, total) === result);
+  return { evaded: chance("evaded"), tied: chance("tied"), failed: chance("failed") };
+}
+
+export interface OddsQuestion {
+  weapon: Weapon;
+  profile: Profile;
+  pool: Pool;
+  part: Part;
+  target: Creature;
+  /** Null if the target does not dodge. */
+  dodge: Pool | null;
+}
+
+function remembered<Key>(compute: (key: Key) => number): (key: Key) => number {
+  const known = new Map<Key, number>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+/** The mean damage that gets through armor, for each damage before it. It is found by striking copies of the target. */
+function throughArmor({ weapon, target }: OddsQuestion, parts: readonly Part[]) {
+  const chain = weapon.kind === "firearm" && weapon.chainFire ? weapon.loaded.value : 0;
+  return remembered((damage: number) => {
+    const through = (part: Part, bullets: number) =>
+      sum(volley(copyCreature(target), part, damage, bullets).map((wound) => wound.damage - wound.absorbed));
+    const onPart = remembered((part: Part) =>
+      chain > 1 ? (through(part, 1) * (CHAIN_DIE - 1) + through(part, chain)) / CHAIN_DIE : through(part, 1),
+    );
+    return sum(parts.map(onPart)) / parts.length;
+  });
+}
+
+/** The mean damage after dodge and armor. A blast that lands off, on open ground, may still catch its target. */
+export function expectedDamage(question: OddsQuestion): number {
+  const { weapon, profile, pool, dodge } = question;
+  const { count, faces, flat } = profile.damage;
+  const rolled = diceDistribution(count, faces, flat);
+  const dodges = dodge && poolDistribution(dodge);
+  const through = {
+    chosen: throughArmor(question, [question.part]),
+    random: throughArmor(question, rerollTable(question.target)),
+  };
+
+  return expectation(poolDistribution(pool), (total) => {
+    const outcome = outcomeOf(profile, total);
+    const nearMiss =
+      weapon.kind === "firearm" &&
+      profile.delivery === "blast" &&
+      scatterSquares(profile, total) * SQUARE_FEET <= weapon.radius;
+    if (outcome === "miss" && !nearMiss) return 0;
+
+    const landed = through[outcome === "chosen" ? "chosen" : "random"];
+    const given = remembered((result: DodgeResult) => {
+      const from = (base: number) => landed(damageSteps(profile, base, result).dodged);
+      return weapon.kind === "melee" ? from(meleeDamage(profile.damage, total)) : expectation(rolled, from);
+    });
+    return dodges ? expectation(dodges, (dodged) => given(dodgeResult(total, dodged))) : given("none");
+  });
+}
+
+export function attackOdds(question: OddsQuestion) {
+  const { profile, pool } = question;
+  return { targetNumber: profile.targetNumber, ...hitChances(profile, pool), expectedDamage: expectedDamage(question) };
+}

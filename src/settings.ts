@@ -1,0 +1,79 @@
+import { LIMITS, recordOf } from "./rules/basics.ts";
+import { COUNTINGS, DEFAULT_RULINGS, HOUSE_NUMBERS, type CombatRulings, type HouseNumbers } from "./rules/house.ts";
+
+const SWITCHES = {
+  confirmResults: false,
+  dodgeStep: true,
+  calledShotPenalty: DEFAULT_RULINGS.calledShotPenalty,
+  partingAttacks: false,
+  coneVision: false,
+  extraSpecialties: false,
+};
+type Switch = keyof typeof SWITCHES;
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "terminals.counting": string;
+    "terminals.attributeCap": number;
+    "terminals.houseNumbers": Partial<HouseNumbers>;
+    "terminals.writer": string;
+    "terminals.confirmResults": boolean;
+    "terminals.dodgeStep": boolean;
+    "terminals.calledShotPenalty": boolean;
+    "terminals.partingAttacks": boolean;
+    "terminals.coneVision": boolean;
+    "terminals.extraSpecialties": boolean;
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "terminals.settingChanged": (key: string) => void;
+    }
+  }
+}
+
+function shared(key: string, config = true) {
+  return {
+    scope: "world" as const,
+    config,
+    name: `TERMINALS.Settings.${key}.name`,
+    hint: `TERMINALS.Settings.${key}.hint`,
+    onChange: () => void Hooks.callAll("terminals.settingChanged", key),
+  };
+}
+
+export function registerSettings(): void {
+  game.settings.register("terminals", "counting", {
+    ...shared("counting"),
+    type: String,
+    choices: recordOf<string, string>(COUNTINGS, (counting) => `TERMINALS.Settings.counting.${counting}`),
+    default: DEFAULT_RULINGS.counting,
+  });
+  // Object.keys widens the keys to string.
+  for (const key of Object.keys(SWITCHES) as Switch[]) {
+    game.settings.register("terminals", key, { ...shared(key), type: Boolean, default: SWITCHES[key] });
+  }
+  game.settings.register("terminals", "attributeCap", {
+    ...shared("attributeCap"),
+    type: Number,
+    range: { min: 0, max: LIMITS.score, step: 1 },
+    default: 0,
+  });
+  game.settings.register("terminals", "houseNumbers", { ...shared("houseNumbers", false), type: Object, default: {} });
+  game.settings.register("terminals", "writer", { ...shared("writer", false), type: String, default: "" });
+}
+
+export const isOn = (key: Switch): boolean => game.settings.get("terminals", key);
+
+export function combatRulings(): CombatRulings {
+  return {
+    counting: game.settings.get("terminals", "counting") === "shooter" ? "shooter" : "minimum",
+    calledShotPenalty: isOn("calledShotPenalty"),
+  };
+}
+
+export function houseNumbers(): HouseNumbers {
+  return { ...HOUSE_NUMBERS, ...game.settings.get("terminals", "houseNumbers") };
+}
