@@ -1,0 +1,7 @@
+_id: folderAmmunition
+_key: "!folders!folderAmmunition"
+name: Ammunition
+type: Item
+sorting: a
+sort: 4
+color: "#2f4a42"

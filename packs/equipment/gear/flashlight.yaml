@@ -1,0 +1,12 @@
+_id: flashlight000000
+_key: "!items!flashlight000000"
+name: Flashlight
+type: gear
+img: systems/terminals/assets/icons/flashlight.svg
+folder: folderGear000000
+system:
+  key: flashlight
+  size: light
+  effect: light
+  amount: 20
+  description: <p>Lights what is in front of you, and tells everything else where you are.</p>

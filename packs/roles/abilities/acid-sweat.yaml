@@ -1,0 +1,14 @@
+_id: acidSweat0000000
+_key: "!items!acidSweat0000000"
+name: Acid Sweat
+type: ability
+img: systems/terminals/assets/icons/acid-blob.svg
+folder: folderAbilities0
+system:
+  key: acid-sweat
+  effect: acidSweat
+  amount: 2
+  description: >-
+    <p>Fear makes you corrosive. When you are attacked in melee, spend 1 adrenaline to put penalty dice on the
+    attack. If it lands anyway, each of the attacker's hands takes 1d4.</p> <p><strong>House ruling.</strong> It
+    takes no action. You decide after seeing the attack, and before you dodge.</p>

@@ -1,0 +1,14 @@
+_id: psiCapable000000
+_key: "!items!psiCapable000000"
+name: PSI-capable
+type: ability
+img: systems/terminals/assets/icons/psychic-waves.svg
+folder: folderAbilities0
+system:
+  key: psi-capable
+  effect: psi
+  radius: 30
+  description: >-
+    <p>For an hour you can move light objects without touching them, and trade thoughts with anyone nearby who is
+    willing. Each hour costs 1 adrenaline or 1 Sanity, or nothing while you can see the full moon. Your room has no
+    window.</p>

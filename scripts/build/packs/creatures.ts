@@ -1,0 +1,62 @@
+import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
+import { CONST } from "../../../table/data/constants.ts";
+import { stableId } from "./ids.ts";
+import type { Find } from "./sources.ts";
+
+const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
+const SIGHT = { enabled: true, range: 30 };
+
+const TOKENS: Record<string, Data> = {
+  character: {
+    actorLink: true,
+    disposition: DISPOSITION.FRIENDLY,
+    displayName: DISPLAY.HOVER,
+    displayBars: DISPLAY.OWNER,
+    sight: SIGHT,
+  },
+  npc: {
+    actorLink: false,
+    disposition: DISPOSITION.HOSTILE,
+    displayName: DISPLAY.OWNER_HOVER,
+    displayBars: DISPLAY.OWNER,
+  },
+};
+
+export const merged = (base: unknown, changes: unknown): Data => asData(applyChanges(base, changes ?? {}));
+
+/** A gauge that gives only its maximum starts full. */
+function filled(value: unknown): unknown {
+  if (!isData(value)) return value;
+  const keys = Object.keys(value);
+  return keys.length === 1 && keys[0] === "max" ? { value: value.max, max: value.max } : mapValues(value, filled);
+}
+
+/** A firearm that does not say what it holds takes one full load of its ammunition. */
+export function expandItem(item: Data, find: Find): Data {
+  const system = asData(filled(item.system));
+  if (item.type === "firearm" && system.ammunition) {
+    const { rounds } = asData(find("Item", asText(system.ammunition), "ammunition").system);
+    system.loaded ??= rounds;
+  }
+  return { ...item, system };
+}
+
+/** An entry is a key; or `{key, type?, count?, …overrides}`; or, without a key, a whole item. */
+function carried(entry: unknown, find: Find): Data[] {
+  const { key, count = 1, ...own } = isData(entry) ? entry : { key: entry };
+  if (key === undefined) return [expandItem(own, find)];
+  const { folder: _folder, ...item } = find("Item", asText(key), asText(own.type) || undefined);
+  return Array.from({ length: Number(count) }, () => merged(item, { ...own, system: filled(own.system) }));
+}
+
+export function expandActor(actor: Data, find: Find): Data {
+  const entries: unknown[] = Array.isArray(actor.items) ? actor.items : [];
+  const items = entries.flatMap((entry) => carried(entry, find));
+  const token = { name: actor.name, texture: { src: actor.img }, ...TOKENS[asText(actor.type)] };
+  return {
+    ...actor,
+    system: filled(actor.system ?? {}),
+    prototypeToken: merged(token, actor.prototypeToken),
+    items: items.map((item, index) => ({ ...item, _id: stableId(actor._id, index), sort: index })),
+  };
+}

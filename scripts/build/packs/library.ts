@@ -1,0 +1,39 @@
+import type { Data } from "../../../table/common/objects.ts";
+import { expandActor, expandItem } from "./creatures.ts";
+import { inFile, readSources, uuidOf, type Find, type Kind, type Source } from "./sources.ts";
+
+const EXPANDERS: Partial<Record<Kind, (data: Data, find: Find) => Data>> = {
+  Item: expandItem,
+  Actor: expandActor,
+};
+
+/** The pack sources, with every name that one gives to another replaced by the document itself. */
+export class Library {
+  readonly sources: Source[];
+
+  constructor(folder = "packs") {
+    this.sources = readSources(folder);
+  }
+
+  /** Fields that a source leaves to its data model are absent; `checked` in validate.ts adds them. */
+  expand(source: Source): Data {
+    const data = inFile(source.file, () => EXPANDERS[source.kind]?.(source.data, this.find) ?? source.data);
+    return source.kind === "Item" ? { ...data, _stats: { compendiumSource: uuidOf(source) } } : data;
+  }
+
+  /** A document by its key. The type is needed only where two share a key. */
+  readonly find: Find = (kind, key, type) => {
+    const [match, other] = this.sources.filter(
+      (source) => source.kind === kind && source.key === key && (!type || source.data.type === type),
+    );
+    if (!match) throw new Error(`no ${type ?? kind} has the key "${key}".`);
+    if (other) throw new Error(`${match.file} and ${other.file} share the key "${key}", so give its type.`);
+    return this.expand(match);
+  };
+
+  all(kind: Kind, ...types: string[]): Data[] {
+    return this.sources
+      .filter((source) => source.kind === kind && (!types.length || types.some((type) => type === source.data.type)))
+      .map((source) => this.expand(source));
+  }
+}
