@@ -93,7 +93,9 @@ export class DataModel {
 
   _initialize(): void {
     for (const [name, field] of this.schema.entries()) {
-      if (!Reflect.set(this, name, field.initialize(this._source[name], this))) {
+      const value = field.initialize(this._source[name], this);
+      if (typeof value === "function") Object.defineProperty(this, name, { get: () => value(), configurable: true });
+      else if (!Reflect.set(this, name, value)) {
         throw new Error(`${this.constructor.name} has both a field and a getter named "${name}".`);
       }
     }

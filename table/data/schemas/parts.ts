@@ -14,7 +14,7 @@ export const oneOf = (choices: Record<string, number>, initial: number) =>
   number(initial, { choices: Object.values(choices) });
 export const image = (initial: string | null = null) => new FilePathField({ categories: ["IMAGE", "VIDEO"], initial });
 
-/** A reference whose id the client's document class turns into the document. */
+/** An id that reads as the document it names. */
 export class ForeignDocumentField extends DocumentIdField {
   static resolve: (name: DocumentName, id: unknown) => unknown = (_name, id) => id;
 
@@ -25,7 +25,7 @@ export class ForeignDocumentField extends DocumentIdField {
     super(options);
   }
   override initialize(id: unknown): unknown {
-    return ForeignDocumentField.resolve(this.documentName, id);
+    return () => ForeignDocumentField.resolve(this.documentName, id);
   }
   override toObject(value: unknown): unknown {
     return this.clean(value);

@@ -1,0 +1,36 @@
+import { asText } from "../../common/objects.ts";
+import type { ClientDocument } from "../documents/client-document.ts";
+import type { ApplicationV2 } from "./application.ts";
+
+interface Registration {
+  documentName: string;
+  sheet: typeof ApplicationV2;
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+let registrations: Registration[] = [];
+
+export const DocumentSheetConfig = {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    sheet: typeof ApplicationV2,
+    options = {},
+  ): void {
+    registrations.unshift({ documentName, sheet, ...options });
+  },
+  unregisterSheet(_kind: unknown, _scope: string, sheet: unknown): void {
+    registrations = registrations.filter((registration) => registration.sheet !== sheet);
+  },
+};
+
+export function sheetClassFor({ documentName, _source }: ClientDocument): typeof ApplicationV2 {
+  const type = asText(_source.type ?? "base");
+  const fitting = registrations.filter(
+    (one) => one.documentName === documentName && (one.types?.includes(type) ?? true),
+  );
+  const chosen = fitting.find(({ makeDefault }) => makeDefault) ?? fitting[0];
+  if (!chosen) throw new Error(`No sheet is registered for a ${documentName} of type "${type}".`);
+  return chosen.sheet;
+}

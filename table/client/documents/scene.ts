@@ -1,0 +1,112 @@
+import { asData, type Data } from "../../common/objects.ts";
+import type { DocumentCollection } from "../../data/base-document.ts";
+import { createGrid, type BaseGrid } from "../canvas/grid.ts";
+import { game, world } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { settings } from "../settings.ts";
+import { ClientDocument } from "./client-document.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+import type { Scenes } from "./world-collection.ts";
+
+export class WallDocument extends ClientDocument {
+  static override documentName = "Wall" as const;
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare sight: number;
+  declare light: number;
+  declare sound: number;
+  declare door: number;
+  declare ds: number;
+}
+
+export class AmbientLightDocument extends ClientDocument {
+  static override documentName = "AmbientLight" as const;
+}
+
+export class NoteDocument extends ClientDocument {
+  static override documentName = "Note" as const;
+}
+
+function rectangle(x: number, y: number, width: number, height: number) {
+  const contains = (px: number, py: number) => px >= x && px < x + width && py >= y && py < y + height;
+  return { x, y, width, height, left: x, top: y, right: x + width, bottom: y + height, contains };
+}
+
+function dimensionsOf({ width, height, padding, grid }: Scene) {
+  const [sceneX = 0, sceneY = 0] = [width, height].map((side) => Math.ceil((side * padding) / grid.size) * grid.size);
+  const whole = { width: width + 2 * sceneX, height: height + 2 * sceneY };
+  const { size, distance, units } = grid;
+  return {
+    ...whole,
+    ...{ size, distance, units, sceneX, sceneY, sceneWidth: width, sceneHeight: height },
+    distancePixels: size / distance,
+    rows: Math.ceil(whole.height / grid.sizeY),
+    columns: Math.ceil(whole.width / grid.sizeX),
+    rect: rectangle(0, 0, whole.width, whole.height),
+    sceneRect: rectangle(sceneX, sceneY, width, height),
+  };
+}
+
+export class Scene extends ClientDocument {
+  static override documentName = "Scene" as const;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare tokenVision: boolean;
+  declare background: { src: string | null };
+  declare environment: { darknessLevel: number };
+  declare initial: Record<"x" | "y" | "scale", number | null>;
+  declare grid: BaseGrid;
+  declare dimensions: ReturnType<typeof dimensionsOf>;
+  declare tokens: DocumentCollection<TokenDocument>;
+  declare walls: DocumentCollection<WallDocument>;
+
+  override prepareBaseData(): void {
+    this.grid = createGrid({ ...asData(this._source.grid), diagonals: Number(settings.get("core", "gridDiagonals")) });
+    this.dimensions = dimensionsOf(this);
+  }
+  override toObject(): Data {
+    return super.toObject(true);
+  }
+
+  override get collection(): Scenes {
+    return world.scenes;
+  }
+  get isView(): boolean {
+    return world.scenes.viewedId === this.id;
+  }
+
+  async view(): Promise<this> {
+    const drawings: Promise<void>[] = [];
+    Hooks.callAll("table.view", this, drawings);
+    await Promise.all(drawings);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this.view();
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (!world.scenes.size && !("active" in data)) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this.#takeOver(userId);
+  }
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) this.#takeOver(userId);
+  }
+
+  #takeOver(userId: string): void {
+    void this.view();
+    if (userId !== game.user.id) return;
+    const others = world.scenes.filter((scene) => scene.active && scene !== this);
+    for (const scene of others) scene.update({ active: false }).catch(() => undefined); // It may be on its way out.
+  }
+}

@@ -1,0 +1,51 @@
+import { game } from "./game.ts";
+
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+
+interface Action {
+  name: string;
+  editable?: Binding[];
+  uneditable?: Binding[];
+  restricted?: boolean;
+  onDown?: (context: object) => unknown;
+  onUp?: (context: object) => unknown;
+}
+
+const actions = new Map<string, Action>();
+const bindingsOf = (action?: Action) => [...(action?.uneditable ?? []), ...(action?.editable ?? [])];
+const held = new Set<string>();
+
+export const keybindings = {
+  actions,
+  register(namespace: string, name: string, action: Action): void {
+    if (game.ready) throw new Error("A keybinding must be registered in the init hook.");
+    actions.set(`${namespace}.${name}`, action);
+  },
+  get: (namespace: string, name: string): Binding[] => bindingsOf(actions.get(`${namespace}.${name}`)),
+};
+
+export const keyboard = { isModifierActive: (modifier: string): boolean => held.has(modifier.toUpperCase()) };
+
+function dispatch(event: KeyboardEvent): void {
+  const states = { SHIFT: event.shiftKey, CONTROL: event.ctrlKey || event.metaKey, ALT: event.altKey };
+  for (const [name, isDown] of Object.entries(states)) held[isDown ? "add" : "delete"](name);
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  if (event.repeat || event.defaultPrevented || (isTyping && event.code !== "Escape")) return;
+  const up = event.type === "keyup";
+  const context = { event, key: event.code, up, isShift: states.SHIFT, isControl: states.CONTROL, isAlt: states.ALT };
+  const matches = ({ key, modifiers = [] }: Binding) =>
+    key === event.code && modifiers.length === held.size && modifiers.every((name) => keyboard.isModifierActive(name));
+  // The system's actions were registered last, and go first.
+  for (const action of [...actions.values()].reverse()) {
+    if ((action.restricted && !game.user.isGM) || !bindingsOf(action).some(matches)) continue;
+    if ((up ? action.onUp : action.onDown)?.(context) === true) return event.preventDefault();
+  }
+}
+
+export function listenToKeys(): void {
+  window.addEventListener("keydown", dispatch);
+  window.addEventListener("keyup", dispatch);
+}

@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
+import { embeddedIn, isWorldName, WORLD_COLLECTIONS } from "../common/hierarchy.ts";
+import { asData, asText, type Data } from "../common/objects.ts";
+import type { Manifest, PackMetadata } from "../common/protocol.ts";
+
+export interface Pack {
+  metadata: PackMetadata;
+  documents: Data[];
+  folders: Data[];
+}
+
+export interface SystemPackage {
+  manifest: Manifest;
+  packs: Pack[];
+}
+
+/** LevelDB locks and rewrites a folder that it opens, so read a copy: several tables can then share one build. */
+async function readRecords(folder: string): Promise<Map<string, Data>> {
+  const copy = await mkdtemp(join(tmpdir(), "terminals-pack-"));
+  try {
+    await cp(folder, copy, { recursive: true });
+    const database = new ClassicLevel<string, Data>(copy, { valueEncoding: "json", createIfMissing: false });
+    const records = new Map(await database.iterator().all());
+    await database.close();
+    return records;
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+/** The fvtt CLI stores an embedded document under its own key, and only its id in the parent. */
+function assemble(records: Map<string, Data>, name: string, level: string, id: string): Data {
+  const source = { ...asData(records.get(`!${level}!${id}`)) };
+  for (const [field, child] of Object.entries(embeddedIn(name))) {
+    const ids: unknown = source[field];
+    if (!Array.isArray(ids)) continue;
+    source[field] = ids.map((childId) => assemble(records, child, `${level}.${field}`, `${id}.${asText(childId)}`));
+  }
+  return source;
+}
+
+async function readPack(folder: string, metadata: PackMetadata): Promise<Pack> {
+  const records = await readRecords(folder);
+  const list = (name: string, level: string) =>
+    [...records.keys()]
+      .filter((key) => key.startsWith(`!${level}!`))
+      .map((key) => assemble(records, name, level, key.slice(level.length + 2)));
+  const level = isWorldName(metadata.type) ? WORLD_COLLECTIONS[metadata.type] : "adventures";
+  return { metadata, documents: list(metadata.type, level), folders: list("Folder", "folders") };
+}
+
+export async function readPackage(folder: string): Promise<SystemPackage> {
+  const locate = (path: string) => {
+    if (existsSync(join(folder, path))) return join(folder, path);
+    throw new Error(`The system in ${folder} has no ${path}. Build it with "npm run build".`);
+  };
+  const manifest: Manifest = JSON.parse(await readFile(locate("system.json"), "utf8"));
+  const styles = manifest.styles?.map((style) => (typeof style === "string" ? style : style.src)) ?? [];
+  // Foundry refuses a package whose manifest lists a missing file (core issue 7679).
+  [...(manifest.esmodules ?? []), ...styles, ...(manifest.languages ?? []).map(({ path }) => path)].forEach(locate);
+  const packs = (manifest.packs ?? []).map((pack) => readPack(locate(pack.path ?? `packs/${pack.name}`), pack));
+  return { manifest, packs: await Promise.all(packs) };
+}

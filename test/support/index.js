@@ -1,0 +1,2 @@
+export { openTable, ready } from "./table.js";
+export * from "./play.js";

@@ -1,0 +1,80 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { packagePath } from "../../cli/paths.ts";
+import { SEATS } from "../../table/common/protocol.ts";
+import { startTable } from "../../table/server/index.ts";
+import { openBrowser } from "./browser.js";
+
+const open = new Set();
+const errors = [];
+
+/** Every console error, uncaught error and deprecation warning since the last call, from any seat. */
+export const takeAllErrors = () => errors.splice(0);
+export const closeTables = () => Promise.all([...open].map((table) => table.close()));
+
+function collectErrors(page, seat) {
+  page.on("pageerror", (error) => errors.push(`${seat}: ${error.stack || error.message}`));
+  page.on("console", (message) => {
+    const [text, { url }] = [message.text(), message.location()];
+    if (message.type() !== "error" && !text.startsWith("Deprecated")) return;
+    errors.push(`${seat}: ${text}${text.startsWith("Failed to load") ? ` ${url}` : ""}`);
+  });
+}
+
+/** Holds back each message, in both directions, and keeps their order. */
+function delayMessages(page, delay) {
+  const pipe = (from, to) => {
+    let last = Promise.resolve();
+    from.onMessage((message) => {
+      const due = new Promise((resolve) => setTimeout(resolve, typeof delay === "function" ? delay() : delay));
+      last = Promise.all([last, due]).then(() => to.send(message));
+    });
+  };
+  return page.routeWebSocket(/\/seat\//, (socket) => {
+    const server = socket.connectToServer();
+    pipe(socket, server);
+    pipe(server, socket);
+  });
+}
+
+/** Waits until a seat has loaded, as after `page.reload()`, and fails at once if it cannot. */
+export async function ready(page) {
+  const failure = "#notifications .error";
+  const hasEnded = (selector) => globalThis.game?.ready || document.querySelector(selector);
+  await page.waitForFunction(hasEnded, failure, { polling: 25, timeout: 90_000 });
+  if (await page.evaluate(() => globalThis.game?.ready)) return page;
+  throw new Error(`The seat did not load: ${await page.locator(failure).first().textContent()}\n${errors.join("\n")}`);
+}
+
+/** Starts a practice table on the built system. docs/practice-table.md describes the options. */
+export async function openTable({ generation = 13, empty = false, data, system = packagePath("dist") } = {}) {
+  const folder = data ?? (await mkdtemp(join(tmpdir(), "terminals-world-")));
+  const server = await startTable({ system, client: packagePath("build/table"), data: folder, generation, empty });
+  const browser = await openBrowser();
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+  // tsx wraps named functions in this helper, and page.evaluate carries the wrapping into the page.
+  await context.addInitScript("globalThis.__name = (fn) => fn;");
+
+  const table = {
+    url: server.url,
+    takeErrors: takeAllErrors,
+    async seat(name, { delay, noCanvas } = {}) {
+      const page = await context.newPage();
+      collectErrors(page, name);
+      if (delay) await delayMessages(page, delay);
+      if (noCanvas)
+        await page.addInitScript((key) => localStorage.setItem(key, "true"), `${SEATS[name]._id}.core.noCanvas`);
+      await page.goto(`${server.url}?seat=${name}`);
+      return ready(page);
+    },
+    async close() {
+      if (!open.delete(table)) return;
+      await context.close();
+      await Promise.all([browser.close(), server.close()]);
+      if (!data) await rm(folder, { recursive: true, force: true });
+    },
+  };
+  open.add(table);
+  return table;
+}
