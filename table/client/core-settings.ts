@@ -46,13 +46,11 @@ export function registerCoreSettings(): void {
       },
     },
     gridDiagonals: {
-      ...{
-        name: "Diagonal moves",
-        scope: "world",
-        config: true,
-        type: Number,
-        choices: Object.fromEntries(DIAGONALS.entries()),
-      },
+      name: "Diagonal moves",
+      scope: "world",
+      config: true,
+      type: Number,
+      choices: Object.fromEntries(DIAGONALS.entries()),
       default: host.manifest.grid?.diagonals ?? 0,
       onChange() {
         for (const scene of world.scenes) scene.reset();

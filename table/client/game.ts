@@ -1,4 +1,4 @@
-import { WORLD_COLLECTIONS, isWorldName, type DocumentName } from "../common/hierarchy.ts";
+import { WORLD_COLLECTIONS, isWorldName } from "../common/hierarchy.ts";
 import { Collection } from "../data/collection.ts";
 import type { CompendiumCollection } from "./documents/compendium.ts";
 import type { Actor } from "./documents/actor.ts";
@@ -25,7 +25,7 @@ export const world = {
   messages: new WorldCollection<ChatMessage>("ChatMessage"),
 };
 
-export function worldCollection(name: DocumentName | string): WorldCollection<ClientDocument> | undefined {
+export function worldCollection(name: string): WorldCollection<ClientDocument> | undefined {
   return isWorldName(name) ? world[WORLD_COLLECTIONS[name]] : undefined;
 }
 

@@ -11,6 +11,7 @@ import { utils } from "../data/utils.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { DragDrop } from "./apps/drag-drop.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended, ProseMirrorElement } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
@@ -57,15 +58,26 @@ import { Tour, Tours } from "./tours.ts";
 
 export const documents = {
   ...library,
-  ...{ ActiveEffect, Actor, AmbientLightDocument, ChatMessage, Combat, Combatant, Item, NoteDocument },
-  ...{ Scene, Setting, TokenDocument, User, WallDocument },
+  ActiveEffect,
+  Actor,
+  AmbientLightDocument,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item,
+  NoteDocument,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+  WallDocument,
 };
 
 export const foundry = {
   abstract: { DataModel, TypeDataModel, Document: ClientDocument },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
@@ -148,7 +160,10 @@ export function installGlobals(): void {
   Object.assign(canvas, { visibility, pan, animatePan, canvasCoordinatesFromClient, clientCoordinatesFromCanvas });
   Object.defineProperty(publicGame, "ready", { get: () => game.ready });
   Object.assign(globalThis, documents, {
-    ...{ Hooks, Roll, fromUuid, fromUuidSync },
+    Hooks,
+    Roll,
+    fromUuid,
+    fromUuidSync,
     ...(isModern && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc: i18n.localize }),
     getDocumentClass: (name: ClientDocument["documentName"]) => configOf(name).documentClass,
     foundry: namespace("foundry", { ...foundry, data, CONST }),
@@ -167,16 +182,14 @@ export function gameAtInit() {
   const version = `${generation}.${build}`;
   const copyPlainText = (text: string) => navigator.clipboard.writeText(text);
   const members = {
-    ...{
-      i18n: strict("game.i18n", i18n),
-      keybindings,
-      keyboard,
-      settings,
-      socket: gameSocket,
-      tooltip,
-      userId,
-      version,
-    },
+    i18n: strict("game.i18n", i18n),
+    keybindings,
+    keyboard,
+    settings,
+    socket: gameSocket,
+    tooltip,
+    userId,
+    version,
     clipboard: { copyPlainText },
     modules: new utils.Collection(),
     release: { generation, build, version },

@@ -72,7 +72,7 @@ async function drawShell(seat: string): Promise<void> {
   const tabs = Object.entries(CONFIG.ui).map(([name, kind]) => [name, Reflect.construct(Object(kind), [])]);
   Object.assign(ui, Object.fromEntries(tabs));
   await Promise.all(
-    tabs.map(([, tab]) => tab instanceof ApplicationV2 && tab.render({ force: true }).catch(console.error)),
+    tabs.map(async ([, tab]) => tab instanceof ApplicationV2 && tab.render({ force: true }).catch(console.error)),
   );
   sidebar.changeTab("chat");
 }

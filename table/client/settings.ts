@@ -88,15 +88,16 @@ function settingId(text: string): string {
   return [2166136261, 40389].map((seed) => hash(seed).toString(16).padStart(8, "0")).join("");
 }
 
-async function store(key: string, value: string): Promise<void> {
+async function store(key: string, value: string): Promise<unknown> {
   if (!game.ready) throw new Error(`The setting "${key}" may not be written before the game is ready.`);
   const user = ownerOf(key);
-  if (stored(key)) return void (await stored(key)?.update({ value }));
+  const present = stored(key);
+  if (present) return present.update({ value });
   try {
-    await Setting.create({ _id: settingId(key + asText(user)), key, value, user }, { keepId: true });
+    return await Setting.create({ _id: settingId(key + asText(user)), key, value, user }, { keepId: true });
   } catch (error) {
     if (!stored(key)) throw error;
-    await store(key, value);
+    return store(key, value);
   }
 }
 

@@ -17,7 +17,7 @@ export function fixDice(page, dice = [], { rest } = {}) {
 
 /** Resolves once each page has received everything that the table had stored when this was called. */
 export function caughtUp(...pages) {
-  const roundTrip = async () => void (await game.user.update({ color: game.user.color.css }, { diff: false }));
+  const roundTrip = () => game.user.update({ color: game.user.color.css }, { diff: false }).then(() => {});
   return Promise.all(pages.map((page) => page.evaluate(roundTrip)));
 }
 
@@ -126,5 +126,5 @@ export const openTab = (page, tab) => page.locator(`#sidebar-tabs [data-tab="${t
 
 export function setTheme(page, applications, ui = applications) {
   const colorScheme = { applications, interface: ui };
-  return page.evaluate(async (value) => void (await game.settings.set("core", "uiConfig", value)), { colorScheme });
+  return page.evaluate((value) => game.settings.set("core", "uiConfig", value), { colorScheme });
 }

@@ -4,14 +4,14 @@ import { Actor } from "../documents/actor.ts";
 import { ClientDocument } from "../documents/client-document.ts";
 import { Item } from "../documents/item.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { closest, h } from "../dom.ts";
+import { closest } from "../dom.ts";
 import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { notifications } from "../shell/notifications.ts";
 import { ApplicationV2, type ApplicationOptions, type RenderOptions } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
 import { DragDrop, getDragEventData, setDragData } from "./drag-drop.ts";
+import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 import type { HeaderControl } from "./frame.ts";
 
@@ -19,10 +19,8 @@ async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLEleme
   const path = target.dataset.edit;
   if (!path || !(target instanceof HTMLImageElement)) throw new Error("editImage needs an <img> with data-edit.");
   if (!this.isEditable) return;
-  const input = h("input", { name: "path", value: asText(getProperty(this.document._source, path)) });
-  const content = h("label", {}, "Path or address of the picture", input).outerHTML;
-  const answer = await DialogV2.input({ window: { title: "Picture" }, content });
-  if (answer) await this.document.update({ [path]: asData(answer).path });
+  const callback = (chosen: string) => this.document.update({ [path]: chosen });
+  await new FilePicker({ current: asText(getProperty(this.document._source, path)), callback }).browse();
 }
 
 function switchTheme(this: DocumentSheetV2): void {

@@ -19,7 +19,7 @@ function fingerprint(object: DisplayObject): string {
   ].join();
   let look = "";
   if (object instanceof PIXI.Graphics)
-    look = `${object.geometry.id}.${Reflect.get(object.geometry, "dirty")}.${object.tint.toString()}`;
+    look = `${object.geometry.id}.${Reflect.get(object.geometry, "dirty")}.${JSON.stringify(object.tint)}`;
   else if (object instanceof PIXI.Text) look = object.text;
   else if (object instanceof PIXI.Sprite) look = `${object.texture.baseTexture.uid}.${object.texture.valid}`;
   return `${own}:${look}[${object instanceof PIXI.Container ? object.children.map(fingerprint).join() : ""}]`;

@@ -23,7 +23,10 @@ export class TokenRuler {
 export function drawRuler(ruler: TokenRuler, grid: BaseGrid, to: Point): Container {
   const { center: from, w, h } = ruler.token;
   const waypoint = (at: Point): Waypoint => ({
-    ...{ x: at.x - w / 2, y: at.y - h / 2, elevation: ruler.token.document.elevation, action: "walk" },
+    x: at.x - w / 2,
+    y: at.y - h / 2,
+    elevation: ruler.token.document.elevation,
+    action: "walk",
     measurement: grid.measurePath([from, at]),
   });
   const path = new PIXI.Graphics();

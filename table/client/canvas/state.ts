@@ -19,6 +19,15 @@ export interface CanvasState {
 }
 
 export const canvas: CanvasState = {
-  ...{ ready: false, initialized: false, scene: null, grid: null, dimensions: null, mousePosition: { x: 0, y: 0 } },
-  ...{ app: undefined, stage: undefined, tokens: undefined, interface: undefined, controls: undefined },
+  ready: false,
+  initialized: false,
+  scene: null,
+  grid: null,
+  dimensions: null,
+  mousePosition: { x: 0, y: 0 },
+  app: undefined,
+  stage: undefined,
+  tokens: undefined,
+  interface: undefined,
+  controls: undefined,
 };

@@ -21,6 +21,7 @@ const LEVELS = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 type Level = number | keyof typeof LEVELS;
 type Descendants = [ClientDocument, string, ClientDocument[], unknown[], Data, string];
 
+const ONLY_V14 = ["level", "levels"];
 const initializing = new WeakSet<object>();
 const sheets = new WeakMap<object, ApplicationV2>();
 
@@ -259,4 +260,4 @@ export class ClientDocument extends BaseDocument {
 }
 
 // Code that takes "a token, a token document or an actor" tells them apart by reading these.
-strictInstances(ClientDocument, ["actor", "document", "token", "system", "type", "img", "name", "folder"]);
+strictInstances(ClientDocument, ["actor", "document", "token", "system", "type", "img", "name", "folder", ...ONLY_V14]);

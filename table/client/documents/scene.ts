@@ -39,7 +39,13 @@ function dimensionsOf({ width, height, padding, grid }: Scene) {
   const { size, distance, units } = grid;
   return {
     ...whole,
-    ...{ size, distance, units, sceneX, sceneY, sceneWidth: width, sceneHeight: height },
+    size,
+    distance,
+    units,
+    sceneX,
+    sceneY,
+    sceneWidth: width,
+    sceneHeight: height,
     distancePixels: size / distance,
     rows: Math.ceil(whole.height / grid.sizeY),
     columns: Math.ceil(whole.width / grid.sizeX),
