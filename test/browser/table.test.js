@@ -1,0 +1,136 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import {
+  caughtUp,
+  dragToken,
+  fixDice,
+  makeScene,
+  openTab,
+  openTable,
+  ready,
+  screenPoint,
+  targetToken,
+} from "../support/index.js";
+
+describe.each([13, 14])("the practice table as v%i", (generation) => {
+  let table, gm, player, tokens;
+  const seen = () => player.evaluate(() => canvas.tokens.placeables.filter((t) => t.isVisible).map((t) => t.name));
+
+  beforeAll(async () => {
+    table = await openTable({ generation, empty: true });
+    [gm, player] = [await table.seat("gm"), await table.seat("player1", { delay: 5 })];
+    ({ tokens } = await makeScene(gm, {
+      tokens: [
+        { name: "Ada", owner: "player1", at: [2, 2], token: { sight: { enabled: true } } },
+        { name: "Guard", at: [9, 2], items: [{ name: "Radio", type: "gear" }], token: { actorLink: false } },
+      ],
+      walls: [{ from: [6, 0], to: [6, 8], door: 1 }],
+    }));
+    await caughtUp(player);
+  });
+  afterAll(() => table.close());
+
+  test("a player opens a door, sees and targets what it hid, and moves", async () => {
+    expect(await seen()).toEqual(["Ada"]);
+    const handle = await screenPoint(player, { x: 600, y: 400 });
+    await player.mouse.click(handle.x, handle.y);
+    await expect.poll(seen).toEqual(["Ada", "Guard"]);
+    await targetToken(player, "Guard");
+    await dragToken(player, "Ada", [1, 2]);
+    await expect
+      .poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).getCenterPoint(), tokens.Ada.uuid))
+      .toMatchObject({ x: 350, y: 450 });
+  });
+
+  test("an unlinked token keeps its own changes through a reload, and follows its base otherwise", async () => {
+    const hooks = await gm.evaluate(async (uuid) => {
+      const [actor, heard] = [fromUuidSync(uuid), []];
+      for (const hook of ["updateItem", "updateActor"]) Hooks.once(hook, (document) => heard.push(document.uuid));
+      await actor.items.getName("Radio").update({ name: "Broken radio" });
+      await actor.update({ "flags.world.mood": "angry" });
+      await game.actors.get(actor.id).createEmbeddedDocuments("Item", [{ name: "Keys", type: "gear" }]);
+      return heard;
+    }, tokens.Guard.actor);
+    expect(hooks).toEqual([expect.stringContaining(`${tokens.Guard.actor}.Item.`), tokens.Guard.actor]);
+    const read = (uuid) =>
+      [fromUuidSync(uuid), game.actors.getName("Guard")].map((actor) => [
+        actor.getFlag("world", "mood"),
+        ...actor.items.map(({ name }) => name),
+      ]);
+    const expected = [
+      ["angry", "Broken radio", "Keys"],
+      [undefined, "Radio", "Keys"],
+    ];
+    expect(await gm.evaluate(read, tokens.Guard.actor)).toEqual(expected);
+    await player.reload();
+    expect(await (await ready(player)).evaluate(read, tokens.Guard.actor)).toEqual(expected);
+  });
+
+  test("an effect changes the prepared value and never the stored one", async () => {
+    const values = await gm.evaluate(async () => {
+      const actor = await Actor.create({ name: "Test", type: "npc", flags: { world: { luck: 3 } } });
+      const changes = [{ key: "flags.world.luck", mode: 2, value: "1" }];
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Charm", changes }]);
+      await actor.update({ name: "Renamed" });
+      return [actor.flags.world.luck, actor._source.flags.world.luck];
+    });
+    expect(values).toEqual([4, 3]);
+  });
+
+  test("a blind roll shows its total to the GM only", async () => {
+    await fixDice(player, [
+      [3, 4],
+      [2, 4],
+    ]);
+    await player.getByLabel("Who sees rolls").selectOption(generation === 13 ? "blindroll" : "blind");
+    await player.locator("#chat-message").fill("/r 2d4[Agility] - 1");
+    await player.keyboard.press("Enter");
+    expect(await gm.locator("#chat .blind .dice-total").textContent()).toBe("4");
+    expect(await player.locator("#chat .blind .dice-total").textContent()).toBe("?");
+  });
+
+  test("turn events run going forward, and not going back", async () => {
+    await openTab(gm, "combat");
+    await gm.getByRole("button", { name: "Add tokens" }).click();
+    await gm.locator("#combat .combatant").nth(1).waitFor();
+    const started = await gm.evaluate(async () => {
+      const [combat, names] = [game.combat, []];
+      combat._onStartTurn = async ({ name }, { round }) => names.push(`${name} ${round}`);
+      for (const { id, name } of combat.combatants) await combat.setInitiative(id, name === "Ada" ? 5 : 15);
+      for (const step of ["startCombat", "nextTurn", "nextTurn", "previousTurn", "delete"]) await combat[step]();
+      return names;
+    });
+    expect(started).toEqual(["Guard 1", "Ada 1", "Guard 2"]);
+  });
+
+  test("a dialog gives typed values, and null when closed", async () => {
+    const ask = () => foundry.applications.api.DialogV2.input({ content: '<input type="number" name="count">' });
+    const answered = gm.evaluate(ask);
+    await gm.locator("dialog [name=count]").fill("7");
+    await gm.keyboard.press("Enter");
+    expect(await answered).toEqual({ count: 7 });
+    const dismissed = gm.evaluate(ask);
+    await gm.locator("dialog").getByLabel("Close window").click();
+    expect(await dismissed).toBeNull();
+  });
+
+  test.each([
+    ["an unknown member", () => game.actors.getName("Ada").invented, "invented"],
+    ["a missing translation", () => game.i18n.localize("TERMINALS.Invented"), "is missing"],
+    ["an unknown helper", () => Handlebars.compile("{{invented 1}}")({}), "Missing helper"],
+    ["a write without permission", () => game.actors.getName("Guard").update({ name: "Mine" }), "lacks permission"],
+    ["invalid data", () => game.actors.getName("Ada").update({ name: "" }), "name: may not be a blank"],
+  ])("%s throws", async (_, attempt, message) => {
+    await expect(player.evaluate(attempt)).rejects.toThrow(message);
+  });
+
+  test("a GM is active until the last of their tabs closes", async () => {
+    const isActive = () => player.evaluate(() => game.users.getName("Second GM").active);
+    const tabs = [await table.seat("gm2", { noCanvas: true }), await table.seat("gm2", { noCanvas: true })];
+    expect(await tabs[0].evaluate(() => [canvas.ready, canvas.tokens])).toEqual([false, undefined]);
+    await tabs[0].close();
+    await caughtUp(player);
+    expect(await isActive()).toBe(true);
+    await tabs[1].close();
+    await expect.poll(isActive).toBe(false);
+  });
+});
