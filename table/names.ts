@@ -23,6 +23,7 @@ type Doc<Name extends keyof T["documents"], Theirs, Own = never> = Extra<
 
 /** The table's own workings, which a system compiled against the typings cannot reach. */
 type Plumbing = "constructor" | "child" | "replaceSource" | "syncEmbedded";
+type Loading = "load" | "documentsByType" | "toObject";
 
 export type Namespaces = [
   None<Extra<T, F>>,
@@ -64,9 +65,9 @@ export type Documents = [
   None<Doc<"RollTable", RollTable>>,
   None<Doc<"JournalEntry", JournalEntry>>,
   None<Doc<"Adventure", Adventure>>,
-  None<Extra<typeof world.users, typeof game.users, "load">>,
-  None<Extra<typeof world.scenes, typeof game.scenes, "load" | "viewedId">>,
-  None<Extra<typeof world.combats, typeof game.combats, "load">>,
+  None<Extra<typeof world.users, typeof game.users, Loading>>,
+  None<Extra<typeof world.scenes, typeof game.scenes, Loading | "viewedId">>,
+  None<Extra<typeof world.combats, typeof game.combats, Loading>>,
   None<Extra<CompendiumCollection, foundry.documents.collections.CompendiumCollection.Any>>,
 ];
 
@@ -75,7 +76,8 @@ export type Classes = [
   None<Extra<Of<T["dice"]["Roll"]>, Roll>>,
   None<Extra<Of<T["grid"]["SquareGrid"]>, foundry.grid.SquareGrid>>,
   None<Extra<Of<T["canvas"]["placeables"]["Token"]>, foundry.canvas.placeables.Token>>,
-  None<Extra<TokenLayer, foundry.canvas.layers.TokenLayer, "setHover" | "erase">>,
+  // The typings lack setTargets, which core issue 11831 added.
+  None<Extra<TokenLayer, foundry.canvas.layers.TokenLayer, "setTargets" | "setHover" | "erase">>,
   None<Extra<GridLayer, foundry.canvas.layers.GridLayer>>,
   None<Extra<Of<Apps["api"]["ApplicationV2"]>, foundry.applications.api.ApplicationV2, Plumbing>>,
   None<Extra<Of<Apps["sheets"]["ActorSheetV2"]>, foundry.applications.sheets.ActorSheetV2, Plumbing>>,

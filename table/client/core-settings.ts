@@ -26,7 +26,6 @@ export function registerCoreSettings(): void {
   Hooks.once("setup", () => (lastTime = time.worldTime));
   const core: Record<string, SettingConfig> = {
     [modeOption()]: { default: modes().public },
-    welcomed: { default: false },
     uiConfig: { default: { colorScheme: { applications: "dark", interface: "dark" } }, onChange: applyTheme },
     noCanvas: { name: "Turn the map off", config: true, type: Boolean, default: false, requiresReload: true },
     combatTrackerConfig: { scope: "world", default: { resource: "", skipDefeated: false } },

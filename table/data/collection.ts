@@ -54,9 +54,6 @@ export class Collection<T> {
   some(test: (entry: T, index: number) => unknown): boolean {
     return this.contents.some(test);
   }
-  every(test: (entry: T, index: number) => unknown): boolean {
-    return this.contents.every(test);
-  }
   map<U>(transform: (entry: T, index: number) => U): U[] {
     return this.contents.map(transform);
   }

@@ -17,6 +17,7 @@ export function newWorld(packs: Pack[]): Write[] {
     player.character = character._id;
     character.ownership = { default: 0, ...asData(character.ownership), [asText(player._id)]: OWNER };
   }
+  if (adventure._id) for (const user of users) user.flags = { core: { newcomer: true } };
   const scenes = asList(adventure.scenes);
   const opening = scenes.find((scene) => scene.active) ?? scenes[0];
   for (const scene of scenes) scene.active = scene === opening;

@@ -1,4 +1,4 @@
-import { asText, type Data } from "../../common/objects.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
 import { DataField } from "../../data/fields/data-field.ts";
 import { isEmpty } from "../../data/utils.ts";
 import { i18n } from "../i18n.ts";
@@ -19,6 +19,10 @@ const fieldHelper =
 
 /** Only the helpers that open systems are seen to use on both v13 and v14. Any other throws. */
 Handlebars.registerHelper({
+  // Handlebars' own exception is not an Error, and loses its message on the way to a test.
+  helperMissing(...args: unknown[]) {
+    if (args.length > 1) throw new Error(`Missing helper: "${asText(asData(args.at(-1)).name)}"`);
+  },
   localize: (key: unknown, { hash }: Call) => {
     const text = key instanceof Handlebars.SafeString ? key.toString() : key;
     if (typeof text !== "string") throw new Error("{{localize}} was given no key.");

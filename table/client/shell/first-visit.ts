@@ -1,10 +1,8 @@
-import { SEATS } from "../../common/protocol.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
 import { pan } from "../canvas/view.ts";
 import { h, iconButton, region } from "../dom.ts";
-import { game, world } from "../game.ts";
-import { settings } from "../settings.ts";
+import { game } from "../game.ts";
 
 const PLAYER_HINT = "Right-click an enemy to target it, then press Attack on your sheet.";
 const GM_HINT = "Double-click a token for its sheet, right-click another to target it, then Attack.";
@@ -29,9 +27,9 @@ export async function welcome(): Promise<void> {
   const { character, isGM } = game.user;
   const token = canvas.tokens?.placeables.find(({ document }) => character && document.actorId === character.id);
   token?.control();
-  if (settings.get("core", "welcomed") || !world.users.get(SEATS.player1._id)?.character) return;
+  if (!game.user.getFlag("core", "newcomer")) return;
   const dismiss = iconButton("Dismiss the hint", "xmark", () =>
-    settings.set("core", "welcomed", true).then(() => hint.remove()),
+    game.user.setFlag("core", "newcomer", false).then(() => hint.remove()),
   );
   const play = isGM && h("a", { href: "?seat=player1", target: "_blank" }, "Or take a player's seat.");
   const hint = h("p", { id: "hint" }, h("span", {}, isGM ? GM_HINT : PLAYER_HINT, " ", play), dismiss);
