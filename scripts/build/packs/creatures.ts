@@ -1,10 +1,10 @@
+import { SIGHT } from "../../../src/rules/geometry.ts";
 import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
 import { stableId } from "./ids.ts";
 import type { Find } from "./sources.ts";
 
 const { TOKEN_DISPLAY_MODES: DISPLAY, TOKEN_DISPOSITIONS: DISPOSITION } = CONST;
-const SIGHT = { enabled: true, range: 30 };
 
 const TOKENS: Record<string, Data> = {
   character: {
@@ -12,7 +12,7 @@ const TOKENS: Record<string, Data> = {
     disposition: DISPOSITION.FRIENDLY,
     displayName: DISPLAY.HOVER,
     displayBars: DISPLAY.OWNER,
-    sight: SIGHT,
+    sight: { enabled: true, range: SIGHT.feet },
   },
   npc: {
     actorLink: false,
@@ -52,7 +52,7 @@ function carried(entry: unknown, find: Find): Data[] {
 export function expandActor(actor: Data, find: Find): Data {
   const entries: unknown[] = Array.isArray(actor.items) ? actor.items : [];
   const items = entries.flatMap((entry) => carried(entry, find));
-  const token = { name: actor.name, texture: { src: actor.img }, ...TOKENS[asText(actor.type)] };
+  const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
     ...actor,
     system: filled(actor.system ?? {}),

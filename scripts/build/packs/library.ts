@@ -1,10 +1,18 @@
 import type { Data } from "../../../table/common/objects.ts";
+import { expandAdventure } from "./adventures.ts";
 import { expandActor, expandItem } from "./creatures.ts";
+import { expandJournal } from "./journals.ts";
+import { expandRollTable } from "./roll-tables.ts";
+import { expandScene } from "./scenes.ts";
 import { inFile, readSources, uuidOf, type Find, type Kind, type Source } from "./sources.ts";
 
-const EXPANDERS: Partial<Record<Kind, (data: Data, find: Find) => Data>> = {
-  Item: expandItem,
-  Actor: expandActor,
+const EXPANDERS: Partial<Record<Kind, (source: Source, library: Library) => Data>> = {
+  Item: (source, { find }) => ({ ...expandItem(source.data, find), _stats: { compendiumSource: uuidOf(source) } }),
+  Actor: ({ data }, { find }) => expandActor(data, find),
+  Scene: ({ data }, { find }) => expandScene(data, find),
+  RollTable: ({ data }) => expandRollTable(data),
+  JournalEntry: expandJournal,
+  Adventure: expandAdventure,
 };
 
 /** The pack sources, with every name that one gives to another replaced by the document itself. */
@@ -17,8 +25,7 @@ export class Library {
 
   /** Fields that a source leaves to its data model are absent; `checked` in validate.ts adds them. */
   expand(source: Source): Data {
-    const data = inFile(source.file, () => EXPANDERS[source.kind]?.(source.data, this.find) ?? source.data);
-    return source.kind === "Item" ? { ...data, _stats: { compendiumSource: uuidOf(source) } } : data;
+    return inFile(source.file, () => EXPANDERS[source.kind]?.(source, this) ?? source.data);
   }
 
   /** A document by its key. The type is needed only where two share a key. */

@@ -1,0 +1,6 @@
+_id: folderNightCount
+_key: "!folders!folderNightCount"
+name: The Night Count
+type: JournalEntry
+sorting: m
+color: "#2f4a42"

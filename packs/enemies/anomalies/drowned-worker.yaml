@@ -1,0 +1,27 @@
+_id: drownedWorker000
+_key: "!actors!drownedWorker000"
+name: Drowned worker
+type: npc
+img: systems/terminals/assets/icons/shambling-zombie.svg
+folder: folderAnomalies0
+system:
+  attributes: { manpower: 3, willpower: 2, perception: 1 }
+  sanityCost: 2
+  sanity: { max: 0 }
+  adrenaline: { max: 0 }
+  baseSpeed: 15
+  body: { head: { max: 8 }, throat: { max: 0 }, torso: { max: 14 } }
+  tactics: >-
+    Lies under the surface until someone wades past, then plods after the nearest light. Too slow to dodge.
+  biography: >-
+    <p>Still in overalls, still wearing a badge, and still, in a way, on shift. Water runs from its mouth without
+    ever running out.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
+items:
+  - name: Cold grip
+    type: melee
+    img: systems/terminals/assets/icons/grasping-claws.svg
+    system:
+      key: cold-grip
+      size: none
+      damage: 3-6
+      description: <p>Wrinkled hands that pull, steadily, toward the water.</p>

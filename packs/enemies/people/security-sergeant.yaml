@@ -1,0 +1,22 @@
+_id: securitySergeant
+_key: "!actors!securitySergeant"
+name: Security sergeant
+type: npc
+img: systems/terminals/assets/icons/custodian-helmet.svg
+folder: folderPeople0000
+prototypeToken: { displayName: 30 }
+system:
+  attributes: { manpower: 2, agility: 3, intelligence: 1, willpower: 2, charisma: 2, perception: 2 }
+  sanityCost: 0
+  tactics: >-
+    Opens a stream on the best-armed intruder, then uses her free action to move into cover while it runs. She is
+    helpless for a turn when the magazine empties.
+  biography: >-
+    <p>She has the procedure by heart and has never seen it fail, because those who saw it fail were not available
+    for comment.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
+items:
+  - aim
+  - sub-machine-gun
+  - { key: pistol-magazine, count: 2 }
+  - { key: tactical-vest, system: { equipped: true } }
+  - { key: tactical-helmet, system: { equipped: true } }

@@ -1,0 +1,123 @@
+import { asData, asList, asText, type Data } from "../../../../table/common/objects.ts";
+import { english } from "../words.ts";
+import type { Shelf, Table } from "./shelf.ts";
+
+const texts = (list: unknown): string[] => (Array.isArray(list) ? list.map(asText) : []);
+const most = (gauge: unknown): string => asText(asData(gauge).max);
+const notes = (...parts: unknown[]): string => parts.filter((part) => typeof part === "string").join("; ");
+
+const PURPOSES: Record<string, string> = {
+  ranged: "ranged attacks",
+  melee: "melee attacks",
+  dodge: "dodges",
+  psychosis: "checks against psychosis",
+  initiative: "initiative",
+};
+
+function gearEffect({ effect, amount, attribute }: Data): string {
+  const n = asText(amount);
+  const effects: Record<string, string> = {
+    heal: `+${n} HP to one part`,
+    sanity: `+${n} Sanity`,
+    adrenaline: `+${n} adrenaline`,
+    light: `lights ${n} ft ahead`,
+    boost: `${n} bonus die on ${english(`Attribute.${asText(attribute)}`)} rolls while worn`,
+    storage: `${n} more slots`,
+  };
+  return effects[asText(effect)] ?? "";
+}
+
+function abilityEffect({ effect, amount, radius, uses }: Data): string {
+  const effects: Record<string, string> = {
+    surge: `+${asText(amount)} adrenaline, ${most(uses)} times per rest`,
+    medic: "treats others; may add a risky d4 to a kit",
+    cognitohazard: `everyone within ${asText(radius)} ft who has the chosen sense loses ${asText(amount)} Sanity`,
+    psi: `an hour of telepathy and of moving light items, within ${asText(radius)} ft`,
+    acidSweat: `${asText(amount)} penalty dice on a melee attack; if it hits, 1d4 to each of the attacker's hands`,
+  };
+  return effects[asText(effect)] ?? "a natural weapon";
+}
+
+function firearms(shelf: Shelf): Table {
+  const ammunition = new Map(shelf("ammunition").map(({ link, system }) => [system.key, link]));
+  return [
+    ["Firearm", "Damage", "Fire", "Range (ft)", "Holds", "Takes", "Size"],
+    ...shelf("firearm").map(({ link, system }) => [
+      link,
+      asText(system.damage),
+      notes(
+        system.mode === "selective" ? "single or stream" : system.mode,
+        Number(system.radius) > 0 && `${asText(system.radius)} ft`,
+        system.pistol && "pistol",
+      ),
+      `${asText(asData(system.range).min)}–${most(system.range)}`,
+      most(system.loaded),
+      ammunition.get(system.ammunition) ?? "",
+      asText(system.size),
+    ]),
+  ];
+}
+
+function roles(shelf: Shelf): Table {
+  const granted = (role: Data, ...types: string[]) => {
+    const links = new Map(shelf(...types).map(({ uuid, link }) => [uuid, link]));
+    const grants = asList(role.grants).map(({ options }) => texts(options).flatMap((uuid) => links.get(uuid) ?? []));
+    return grants.flatMap((options) => (options.length ? [options.join(" or ")] : [])).join(", ");
+  };
+  return [
+    ["Role", "Access", "Specialties", "Ability", "Starts with"],
+    ...shelf("role").map(({ link, system }) => [
+      link,
+      english(`Access.${asText(system.access)}`),
+      granted(system, "specialty") || `any ${asText(system.freeSpecialties)}`,
+      granted(system, "ability") || "none",
+      granted(system, "firearm", "melee", "armor", "gear") || "nothing",
+    ]),
+  ];
+}
+
+/** The tables that are drawn from the item packs. */
+export const EQUIPMENT_TABLES: Record<string, (shelf: Shelf) => Table> = {
+  firearms,
+  roles,
+  melee: (shelf) => [
+    ["Weapon", "Damage", "Size"],
+    ...shelf("melee").map(({ link, system }) => [link, asText(system.damage).replace("-", "–"), asText(system.size)]),
+  ],
+  armor: (shelf) => [
+    ["Armor", "Covers", "Reduction", "Hits", "Weight", "Also"],
+    ...shelf("armor").map(({ link, system }) => [
+      link,
+      texts(system.covers)
+        .map((part) => english(`Part.${part}`).toLowerCase())
+        .join(", "),
+      asText(system.reduction),
+      system.layered ? "never wears" : most(system.durability),
+      asText(system.size),
+      notes(
+        Number(system.extraMagazines) > 0 && `holds ${asText(system.extraMagazines)} more magazines`,
+        system.nightVision && "sees in the dark",
+      ),
+    ]),
+  ],
+  gear: (shelf) => [
+    ["Item", "Effect", "Size"],
+    ...shelf("gear").map(({ link, system }) => [
+      link,
+      notes(
+        gearEffect(system),
+        system.consumed && "used up",
+        most(system.uses) !== "0" && `${most(system.uses)} per rest`,
+      ),
+      asText(system.size),
+    ]),
+  ],
+  specialties: (shelf) => [
+    ["Specialty", "Preselected for"],
+    ...shelf("specialty").map(({ link, system }) => [link, PURPOSES[asText(system.purpose)] ?? ""]),
+  ],
+  abilities: (shelf) => [
+    ["Ability", "Effect"],
+    ...shelf("ability").map(({ link, system }) => [link, abilityEffect(system)]),
+  ],
+};
