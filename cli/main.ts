@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import manifest from "../system.json" with { type: "json" };
+import { addInstall } from "./install.ts";
+import { addOdds } from "./odds.ts";
 import { addPlay } from "./play.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
@@ -10,6 +12,8 @@ const program = new Command("terminals")
   .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
 
 addPlay(program);
+addInstall(program);
+addOdds(program);
 
 // A command reports a failure by throwing an Error.
 await program.parseAsync().catch((error: unknown) => {

@@ -5,6 +5,7 @@ import { Library } from "./packs/library.ts";
 import { checkLinks, type Entry } from "./packs/links.ts";
 import { inFile } from "./packs/sources.ts";
 import { checked } from "./packs/validate.ts";
+import { writeWeapons } from "./packs/weapons.ts";
 
 /** Every document that the packs will hold, once nothing is wrong with any. Images are looked for in `built`. */
 export function checkedEntries(library: Library, built: string): Entry[] {
@@ -25,4 +26,5 @@ export async function buildPacks(): Promise<void> {
     if (!own.length) throw new Error(`The ${name} pack is empty.`);
     await compile(own, join("dist", path));
   }
+  await writeWeapons(entries);
 }
