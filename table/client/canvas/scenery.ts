@@ -24,7 +24,10 @@ export function drawFloor({ dimensions, grid, background, _source }: Scene): Dis
   } else if (grid.isHexagonal) {
     const [i0 = 0, j0 = 0, i1 = 0, j1 = 0] = grid.getOffsetRange(dimensions.sceneRect);
     for (let i = i0 + 1; i < i1 - 1; i++)
-      for (let j = j0 + 1; j < j1 - 1; j++) lines.drawPolygon(grid.getVertices({ i, j }));
+      for (let j = j0 + 1; j < j1 - 1; j++) {
+        const center = grid.getCenterPoint({ i, j });
+        if (dimensions.sceneRect.contains(center.x, center.y)) lines.drawPolygon(grid.getVertices(center));
+      }
   }
   return [floor, lines];
 }
