@@ -134,3 +134,17 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     await expect.poll(isActive).toBe(false);
   });
 });
+
+test("a new world seats a player at their character, in sight of an enemy, with a hint that stays dismissed", async () => {
+  const table = await openTable();
+  const player = await table.seat("player1");
+  const view = await player.evaluate(() => ({
+    selected: canvas.tokens.controlled.map(({ actor }) => actor === game.user.character && actor.isOwner),
+    seesEnemy: canvas.tokens.placeables.some(({ isVisible, document }) => isVisible && document.disposition < 0),
+  }));
+  expect(view).toEqual({ selected: [true], seesEnemy: true });
+  await player.getByLabel("Dismiss the hint").click();
+  await player.locator("#hint").waitFor({ state: "detached" });
+  await player.reload();
+  expect(await (await ready(player)).locator("#hint").count()).toBe(0);
+});

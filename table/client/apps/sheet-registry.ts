@@ -25,12 +25,10 @@ export const DocumentSheetConfig = {
   },
 };
 
-export function sheetClassFor({ documentName, _source }: ClientDocument): typeof ApplicationV2 {
+export function sheetClassFor({ documentName, _source }: ClientDocument): typeof ApplicationV2 | undefined {
   const type = asText(_source.type ?? "base");
   const fitting = registrations.filter(
     (one) => one.documentName === documentName && (one.types?.includes(type) ?? true),
   );
-  const chosen = fitting.find(({ makeDefault }) => makeDefault) ?? fitting[0];
-  if (!chosen) throw new Error(`No sheet is registered for a ${documentName} of type "${type}".`);
-  return chosen.sheet;
+  return (fitting.find(({ makeDefault }) => makeDefault) ?? fitting[0])?.sheet;
 }

@@ -159,9 +159,9 @@ export class ClientDocument extends BaseDocument {
   }
 
   get sheet(): ApplicationV2 | null {
-    const sheet = sheets.get(this) ?? new (sheetClassFor(this))({ document: this });
-    sheets.set(this, sheet);
-    return sheet;
+    const Sheet = sheetClassFor(this);
+    if (Sheet && !sheets.has(this)) sheets.set(this, new Sheet({ document: this }));
+    return sheets.get(this) ?? null;
   }
   render(force = false, options: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });

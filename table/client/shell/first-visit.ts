@@ -4,8 +4,8 @@ import { pan } from "../canvas/view.ts";
 import { h, iconButton, region } from "../dom.ts";
 import { game } from "../game.ts";
 
-const PLAYER_HINT = "Right-click an enemy to target it, then press Attack on your sheet.";
-const GM_HINT = "Double-click a token for its sheet, right-click another to target it, then Attack.";
+const PLAYER_HINT = "Right-click an enemy, then press Attack.";
+const GM_HINT = "Double-click a character, right-click an enemy, then press Attack.";
 
 /** Shows a token and its nearest enemy in the part of the board that the sheet leaves free. */
 function frame(token: Token, covered: number): void {
