@@ -1,0 +1,130 @@
+import { t } from "../../i18n.ts";
+import type { Survivor } from "./model.ts";
+import { advise } from "./rules/advisor.ts";
+import { armsOf, type Attack, type Game, type Move, shotsAllowed } from "./rules/game.ts";
+import { IllegalMove } from "./rules/play.ts";
+import { hardestAttack } from "./rules/simulate.ts";
+import { fastForward, gameOf, makeMove, startRun } from "./run.ts";
+import { sheetView } from "./view/sheet.ts";
+
+interface Host {
+  readonly id: string;
+  readonly document: Survivor;
+  readonly element: HTMLElement;
+  readonly isEditable: boolean;
+  render(): Promise<unknown>;
+}
+
+/** Turns clicks and keys into moves, and holds what is not worth storing: the chosen attack, and whether to advise. */
+export class Controller {
+  readonly #sheet: Host;
+  #chosen?: { revision: number; attack: Attack };
+  #shownRevision = -1;
+  #advising = false;
+  #busy = false;
+  /** The window whose keys are heard. A sheet gets a new one each time it is opened. */
+  #element?: HTMLElement;
+  #wantsFocus = false;
+
+  constructor(sheet: Host) {
+    this.#sheet = sheet;
+  }
+
+  view(): Record<string, unknown> {
+    const { id, document: actor, isEditable } = this.#sheet;
+    const game = gameOf(actor);
+    const moved = actor.system.revision !== this.#shownRevision;
+    this.#shownRevision = actor.system.revision;
+    const view = sheetView(actor, game, game && this.#attack(game), this.#advising);
+    return { ...view, uid: id, locked: !isEditable, moved };
+  }
+
+  rendered(): void {
+    const { element } = this.#sheet;
+    if (this.#element !== element) {
+      this.#element = element;
+      this.#wantsFocus = true;
+      element.addEventListener("keydown", (event) => this.#press(event));
+    }
+    // The button that was pressed may be gone, and the keys only work while the focus is in the window.
+    if (this.#wantsFocus && !element.contains(element.ownerDocument.activeElement)) {
+      element.querySelector<HTMLElement>(".town")?.focus({ preventScroll: true });
+    }
+    this.#wantsFocus = false;
+  }
+
+  async command(data: DOMStringMap): Promise<void> {
+    if (this.#busy || !this.#sheet.isEditable) return;
+    this.#busy = true;
+    this.#wantsFocus = true;
+    try {
+      await this.#run(data);
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      ui.notifications.warn(t(`Town.Illegal.${error.reason}`, { limit: error.limit }));
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || !/^[a-z0-9]$|^Arrow/i.test(event.key)) return;
+    const button = this.#sheet.element.querySelector<HTMLElement>(`[aria-keyshortcuts="${event.key}" i]`);
+    if (!button) return;
+    // Keeps Foundry's own bindings from also panning the map or running a macro.
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button.click();
+  }
+
+  /** The player's choice for this round, or else the advisor's, or else the hardest blow. */
+  #attack(game: Game): Attack | null {
+    if (!game.fight || game.ending) return null;
+    if (this.#chosen?.revision === this.#sheet.document.system.revision) return this.#chosen.attack;
+    const advised = this.#advising && advise(game, game.fight).move;
+    return advised && advised.type === "attack" ? advised : hardestAttack(game, game.fight);
+  }
+
+  #choose(game: Game, weapon: number, shots = Infinity): Promise<unknown> {
+    const held = armsOf(game)[weapon];
+    if (!held) throw new IllegalMove("noWeapon");
+    const attack: Attack = { type: "attack", weapon, shots: Math.max(1, Math.min(shots, shotsAllowed(held))) };
+    this.#chosen = { revision: this.#sheet.document.system.revision, attack };
+    return this.#sheet.render();
+  }
+
+  async #start(game: Game | null): Promise<void> {
+    if (game && !game.ending) {
+      const sure = await foundry.applications.api.DialogV2.confirm({
+        window: { title: t("Town.abandon") },
+        content: `<p>${t("Town.abandonQuestion")}</p>`,
+      });
+      if (!sure) return;
+    }
+    await startRun(this.#sheet.document);
+  }
+
+  #run({ command, weapon, shots }: DOMStringMap): Promise<unknown> {
+    const actor = this.#sheet.document;
+    const game = gameOf(actor);
+    if (!game || command === "start") return this.#start(game);
+    const move = (chosen: Move) => makeMove(actor, game, chosen);
+    switch (command) {
+      case "explore":
+      case "flee":
+        return move({ type: command });
+      case "attack":
+        return move({ type: "attack", weapon: Number(weapon), shots: Number(shots) });
+      case "forward":
+        return fastForward(actor, game);
+      case "choose":
+        return this.#choose(game, Number(weapon), shots === undefined ? undefined : Number(shots));
+      case "advise":
+        this.#advising = !this.#advising;
+        this.#chosen = undefined;
+        return this.#sheet.render();
+      default:
+        throw new Error(`Terror Town has no command "${command}".`);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { t } from "../../../i18n.ts";
+import type { Beat } from "../rules/game.ts";
+
+export const nameOf = (subject: string): string => t(`Town.Name.${subject}`);
+
+/** Rounding never makes a certainty of something that is not one. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance > 0.999 && chance < 1 - 1e-12) return ">99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+const TONES: Partial<Record<Beat["kind"], string>> = {
+  healed: "good",
+  portalOpened: "good",
+  escaped: "good",
+  killed: "good",
+  cornered: "bad",
+  struck: "bad",
+  died: "bad",
+  met: "strange",
+  shifted: "strange",
+};
+
+export function beatView({ kind, subject, dice, amount, target }: Beat) {
+  const key = kind === "shifted" ? `shifted.${subject}` : kind;
+  return {
+    text: t(`Town.Beat.${key}`, { name: nameOf(subject), amount, target }),
+    tone: TONES[kind] ?? "plain",
+    dice: dice.map((face) => ({ face, missed: kind === "attacked" && face <= target })),
+  };
+}
+
+/** The latest turn comes first; within a turn, beats are in order. */
+export function storyView(story: readonly Beat[]) {
+  const turns = [...new Set(story.map(({ turn }) => turn))].toReversed();
+  return turns.map((turn) => ({
+    title: turn === 0 ? t("Town.arrival") : t("Town.turn", { turn }),
+    beats: story.filter((beat) => beat.turn === turn).map(beatView),
+  }));
+}
