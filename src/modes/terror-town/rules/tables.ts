@@ -19,7 +19,16 @@ export interface WeaponStats {
 }
 
 export const WEAPON_KINDS = [
-  "crossbow", "magnum", "shotgun", "revolver", "pistol", "rifle", "uzi", "grenade", "knife"] as const;
+  "crossbow",
+  "magnum",
+  "shotgun",
+  "revolver",
+  "pistol",
+  "rifle",
+  "uzi",
+  "grenade",
+  "knife",
+] as const;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
 
 export const WEAPONS: Record<WeaponKind, WeaponStats> = {

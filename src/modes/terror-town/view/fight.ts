@@ -21,7 +21,9 @@ export function armsView(game: Game, attack: Attack | null) {
     const selected = chosen?.kind === kind && chosen.shots === shots;
     return [{ index, kind, shots, copies: twins.length, kill, selected }];
   });
-  rows.sort((a, b) => b.kill - a.kill || WEAPON_KINDS.indexOf(a.kind) - WEAPON_KINDS.indexOf(b.kind) || b.shots - a.shots);
+  rows.sort(
+    (a, b) => b.kill - a.kill || WEAPON_KINDS.indexOf(a.kind) - WEAPON_KINDS.indexOf(b.kind) || b.shots - a.shots,
+  );
   return rows.map((row, place) => ({
     ...row,
     name: nameOf(row.kind),
