@@ -36,7 +36,7 @@ export class Controller {
     const moved = actor.system.revision !== this.#shownRevision;
     this.#shownRevision = actor.system.revision;
     const view = sheetView(actor, game, game && this.#attack(game), this.#advising);
-    return { ...view, uid: id, locked: !isEditable, moved };
+    return { ...view, uid: id, locked: !isEditable, revision: actor.system.revision, moved };
   }
 
   rendered(): void {

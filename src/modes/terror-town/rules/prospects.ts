@@ -1,6 +1,6 @@
 import { armorAgainst, type Game, shotsAllowed, type Weapon } from "./game.ts";
 import { volley } from "./odds.ts";
-import { MONSTERS, type WeaponKind } from "./tables.ts";
+import { MONSTERS, type WeaponKind, WEAPONS } from "./tables.ts";
 
 const TYPICAL_ARMOR = 2;
 const TYPICAL_LIFE = 16;
@@ -9,25 +9,25 @@ const USEFUL_KEYS = 7;
 
 /** What some weapons are good for. Each measure adds up across weapons, so spending one is a subtraction. */
 export interface Firepower {
-  /** Against an ordinary monster. */
+  /** The chance of killing an ordinary monster in one round. */
   street: number;
+  /** The same against the Mayor. */
   mayor: number;
-  /** Against the Mayor, once one more key is found. */
-  mayorLater: number;
-}
-
-/** Monsters strike back after each round, so a weapon is worth most when it can kill in one. */
-function threat(weapon: Weapon, armor: number, life: number): number {
-  const harm = volley(weapon.kind, shotsAllowed(weapon), armor);
-  return harm.kills(life) + harm.kills(life / 2) / 4 + harm.mean / life / 4;
+  /** Full loads of the two weapons that are always scarce, since nothing else stops the worst monsters. */
+  magnums: number;
+  uzis: number;
 }
 
 function measure(weapon: Weapon, keys: number): Firepower {
-  const mayorArmor = armorAgainst(weapon.kind, "darkMayor", keys);
+  const { kind, shots } = weapon;
+  const kills = (armor: number, life: number) => volley(kind, shotsAllowed(weapon), armor).kills(life);
+  const loads = shots / WEAPONS[kind].shots;
   return {
-    street: threat(weapon, TYPICAL_ARMOR, TYPICAL_LIFE),
-    mayor: threat(weapon, mayorArmor, MONSTERS.darkMayor.life),
-    mayorLater: threat(weapon, mayorArmor - 1, MONSTERS.darkMayor.life),
+    street: kills(TYPICAL_ARMOR, TYPICAL_LIFE),
+    // Squared, so that a heap of poor weapons does not pass for one good one.
+    mayor: kills(armorAgainst(kind, "darkMayor", keys), MONSTERS.darkMayor.life) ** 2,
+    magnums: kind === "magnum" ? loads : 0,
+    uzis: kind === "uzi" ? loads : 0,
   };
 }
 
@@ -40,12 +40,13 @@ function firepowerOf(weapon: Weapon, keys: number): Firepower {
 }
 
 export function totalFirepower({ weapons, keys }: Game): Firepower {
-  const total = { street: 0, mayor: 0, mayorLater: 0 };
+  const total = { street: 0, mayor: 0, magnums: 0, uzis: 0 };
   for (const weapon of weapons) {
-    const { street, mayor, mayorLater } = firepowerOf(weapon, keys);
+    const { street, mayor, magnums, uzis } = firepowerOf(weapon, keys);
     total.street += street;
     total.mayor += mayor;
-    total.mayorLater += mayorLater;
+    total.magnums += magnums;
+    total.uzis += uzis;
   }
   return total;
 }
@@ -57,7 +58,8 @@ export function afterFiring(total: Firepower, weapon: Weapon, shots: number, key
   return {
     street: total.street - had.street + has.street,
     mayor: total.mayor - had.mayor + has.mayor,
-    mayorLater: total.mayorLater - had.mayorLater + has.mayorLater,
+    magnums: total.magnums - had.magnums + has.magnums,
+    uzis: total.uzis - had.uzis + has.uzis,
   };
 }
 
@@ -70,8 +72,7 @@ export function features(game: Game, life: number, firepower: Firepower): number
   const health = Math.log(life / 12);
   const speed = (game.escape - 9.5) / 2.5;
   const keys = Math.min(game.keys, USEFUL_KEYS);
-  const street = saturate(firepower.street, 3);
-  const mayor = saturate(firepower.mayor, 1);
+  const magnums = saturate(firepower.magnums, 2);
   return [
     1,
     dark,
@@ -82,17 +83,15 @@ export function features(game: Game, life: number, firepower: Firepower): number
     game.maxLife / 20,
     speed,
     speed * speed,
-    speed * dark,
+    speed ** 3,
     keys,
     Math.min(keys, 1),
     keys * speed,
-    street,
-    street * speed,
-    street * dark,
-    mayor,
-    mayor * dark,
-    mayor * speed,
-    saturate(firepower.mayorLater, 1),
+    saturate(firepower.street, 3),
+    saturate(firepower.mayor, 0.5),
+    magnums,
+    magnums * Math.min(keys, 2),
+    saturate(firepower.uzis, 2),
   ];
 }
 

@@ -31,3 +31,12 @@ export const PICTURES: Record<Beat["subject"] | Ending, string> = {
   minor: "systems/terminals/assets/glyphs/magic-portal.svg",
   defeat: "systems/terminals/assets/glyphs/tombstone.svg",
 };
+
+export const DIE_FACES = [
+  "systems/terminals/assets/glyphs/dice-six-faces-one.svg",
+  "systems/terminals/assets/glyphs/dice-six-faces-two.svg",
+  "systems/terminals/assets/glyphs/dice-six-faces-three.svg",
+  "systems/terminals/assets/glyphs/dice-six-faces-four.svg",
+  "systems/terminals/assets/glyphs/dice-six-faces-five.svg",
+  "systems/terminals/assets/glyphs/dice-six-faces-six.svg",
+];

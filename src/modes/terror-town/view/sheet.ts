@@ -9,7 +9,7 @@ import { beatView, nameOf, percent, storyView } from "./words.ts";
 
 const RECORDS_SHOWN = 20;
 /** The stage has room for this many beats; the log has the rest. */
-const BEATS_STAGED = 4;
+const BEATS_STAGED = 5;
 
 function card(subject: keyof typeof PICTURES) {
   return { picture: PICTURES[subject], name: nameOf(subject), about: t(`Town.About.${subject}`) };

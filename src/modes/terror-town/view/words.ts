@@ -1,5 +1,6 @@
 import { t } from "../../../i18n.ts";
 import type { Beat } from "../rules/game.ts";
+import { DIE_FACES } from "./pictures.ts";
 
 export const nameOf = (subject: string): string => t(`Town.Name.${subject}`);
 
@@ -27,7 +28,7 @@ export function beatView({ kind, subject, dice, amount, target }: Beat) {
   return {
     text: t(`Town.Beat.${key}`, { name: nameOf(subject), amount, target }),
     tone: TONES[kind] ?? "plain",
-    dice: dice.map((face) => ({ face, missed: kind === "attacked" && face <= target })),
+    dice: dice.map((face) => ({ face, picture: DIE_FACES[face - 1], missed: kind === "attacked" && face <= target })),
   };
 }
 

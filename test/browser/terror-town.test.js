@@ -1,0 +1,104 @@
+import AxeBuilder from "@axe-core/playwright";
+import { beforeAll, describe, expect, test } from "vitest";
+import { fixDice, openSheet, openTable, ready, setTheme, userId } from "../support/index.js";
+
+const STAY = [1, 2];
+const TO_DARK = [3, 4, 6];
+const KEY = [1, 1, ...STAY];
+
+describe.each([13, 14])("Terror Town on v%i, with no GM online", (generation) => {
+  let page, sheet, uuid, othersUuid;
+
+  const stored = () => page.evaluate((id) => foundry.utils.fromUuidSync(id).toObject().system, uuid);
+  const shows = (selector, text) => expect.poll(() => sheet.locator(selector).textContent()).toMatch(text);
+
+  /** Does something that rolls these dice, and waits until its outcome is on the screen. */
+  async function move(action, ...faces) {
+    const { revision } = await stored();
+    await fixDice(
+      page,
+      faces.flat().map((face) => [face, 6]),
+      { rest: "min" },
+    );
+    await (typeof action === "string" ? page.keyboard.press(action) : action());
+    await sheet.locator(`[data-revision="${revision + 1}"]`).waitFor();
+  }
+
+  async function expectAccessible() {
+    for (const theme of ["light", "dark"]) {
+      await setTheme(page, theme, theme);
+      expect((await new AxeBuilder({ page }).include(".town").analyze()).violations).toEqual([]);
+    }
+  }
+
+  beforeAll(async () => {
+    const table = await openTable({ generation, empty: true });
+    const gm = await table.seat("gm", { noCanvas: true });
+    const create = (level) =>
+      gm.evaluate(async (ownership) => (await Actor.create({ name: "Sam", type: "survivor", ownership })).uuid, {
+        [userId("player1")]: level,
+      });
+    [uuid, othersUuid] = [await create(3), await create(2)];
+    await gm.close();
+    page = await table.seat("player1", { noCanvas: true });
+    sheet = await openSheet(page, uuid);
+  });
+
+  test("two keys and the portal are a minor victory, reached by fast-forward", async () => {
+    await move("n", 3, [4, 4]);
+    await shows(".town-bar", /Life 20\/20.*Escape 9/s);
+    await move("w", KEY, KEY, [6, 6, 2], STAY, [6, 6, 1]);
+    await shows(".town-subject h3", "Minor victory");
+    await shows(".town-story", /The portal stays shut/);
+    expect((await stored()).records).toEqual([{ ending: "minor", turns: 4, keys: 2, kills: 0, monster: "" }]);
+  });
+
+  test("killing the Mayor is a major victory, and a reload in mid-fight changes nothing", async () => {
+    await move("n", 3, [4, 4]);
+    await move("w", KEY, [2, 2], TO_DARK, [6, 6]);
+    await move("r", [6, 6], [1, 1]);
+    const before = await stored();
+    await page.reload();
+    await ready(page);
+    sheet = await openSheet(page, uuid);
+    expect(await stored()).toEqual(before);
+    expect(await sheet.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
+
+    await page.keyboard.press("a");
+    await shows(".town-advice", /Fight: Magnum × 6/);
+    await page.keyboard.press("ArrowLeft");
+    await shows('[data-command="attack"]', /Magnum × 5/);
+    if (generation === 13) await expectAccessible();
+    await move("f", [3, 3, 4, 5, 6], [6, 6, 6]);
+    await shows(".town-subject h3", "Major victory");
+    expect((await stored()).run.weapons).toEqual([{ kind: "magnum", shots: 1 }]);
+  });
+
+  test("the odds are exact, a double click is one move, and the last Life lost is defeat", async () => {
+    const click = (name) => () => sheet.getByRole("button", { name }).click();
+    await move(click("Enter the town again"), 3, [1, 1]);
+    await move(click("Skip to the next fight"), [2, 3], TO_DARK, [4, 4]);
+    await shows('[data-choice="attack"]', /You kill80\.7%/);
+    await shows('[data-choice="flee"]', /Get away20\.1%/);
+    const twice = () => sheet.locator('[data-command="attack"]').evaluate((button) => [button.click(), button.click()]);
+    await move(twice, [1, 1, 1, 1], 6);
+    await shows(".town-bar", /Life 6\/14/);
+    await shows('[data-choice="attack"]', /Knife.*You die50%/s);
+    await move(click("Fight: Knife"), 6, 4);
+    await shows(".town-records", /Runs won: 2 of 3.*Defeat \(Tall Sally\)/s);
+  });
+
+  test("an unhittable Mayor is pointed out, and starting over goes on the record", async () => {
+    await move("n", 3, [4, 4]);
+    await move("w", [4, 4], TO_DARK, [6, 6]);
+    await shows(".warning", /City Key, a Magnum or a Rifle/);
+    await sheet.getByRole("button", { name: "Start over" }).click();
+    await move(() => page.getByRole("button", { name: "Yes" }).click(), 6, [6, 6]);
+    expect((await stored()).records.at(-1)).toMatchObject({ ending: "abandoned", turns: 2 });
+  });
+
+  test("an observer cannot play", async () => {
+    const watched = await openSheet(page, othersUuid);
+    expect(await watched.getByRole("button", { name: "Enter the town" }).isDisabled()).toBe(true);
+  });
+});
