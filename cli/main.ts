@@ -3,6 +3,7 @@ import manifest from "../system.json" with { type: "json" };
 import { addInstall } from "./install.ts";
 import { addOdds } from "./odds.ts";
 import { addPlay } from "./play.ts";
+import { addSimulate } from "./simulate.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -12,6 +13,7 @@ const program = new Command("terminals")
   .configureOutput({ outputError: (text, write) => write(oneLine(text)) });
 
 addPlay(program);
+addSimulate(program);
 addInstall(program);
 addOdds(program);
 
