@@ -1,0 +1,4 @@
+_id: rulesOfTerminals
+_key: "!journal!rulesOfTerminals"
+name: The rules of Terminals
+pages: ../../docs/rules
