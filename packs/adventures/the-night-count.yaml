@@ -20,5 +20,6 @@ actors:
   - filing-error
   - the-understudy
   - drowned-worker
+  - terror-town
 scenes: [sublevel-nine]
 journal: [guide, briefing, handouts]

@@ -1,11 +1,11 @@
 import { dirname, relative } from "node:path";
+import type { Library } from "./library.ts";
 import { EQUIPMENT_TABLES } from "./tables/equipment.ts";
 import { GAME_TABLES } from "./tables/game.ts";
-import type { Shelf, Table } from "./tables/shelf.ts";
-import { shelfOf } from "./tables/shelf.ts";
-import type { Library } from "./library.ts";
+import { shelfOf, type Shelf, type Table } from "./tables/shelf.ts";
+import { TOWN_TABLES } from "./tables/town.ts";
 
-const TABLES: Record<string, (shelf: Shelf) => Table> = { ...EQUIPMENT_TABLES, ...GAME_TABLES };
+const TABLES: Record<string, (shelf: Shelf) => Table> = { ...EQUIPMENT_TABLES, ...GAME_TABLES, ...TOWN_TABLES };
 const MARKED_TABLE = /<!-- table:(\S+) -->[\s\S]*?<!-- \/table -->/g;
 
 function markdownOf([head = [], ...rows]: Table): string {

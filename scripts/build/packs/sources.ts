@@ -70,7 +70,7 @@ function readSource(file: string, pack: { name: string; type: string }): Source 
 /** Every source of every pack in the manifest, as it is written. */
 export function readSources(folder: string): Source[] {
   const seen = new Map<string, string>();
-  const files = filesIn(folder).filter((file) => !file.endsWith(".md"));
+  const files = filesIn(folder).filter((file) => !file.endsWith(".md") && !basename(file).startsWith("."));
   return files.map((file) =>
     inFile(file, () => {
       const pack = manifest.packs.find(({ name }) => file.startsWith(join(folder, name, "/")));

@@ -8,7 +8,8 @@ import { COLLECTIONS, isKind } from "./sources.ts";
 // The models read `foundry` as they load, so they are imported after it exists.
 installDataLayer(manifest);
 const { ACTOR_MODELS, ITEM_MODELS } = await import("../../../src/data/models.ts");
-Object.assign(configOf("Actor").dataModels, ACTOR_MODELS);
+const { SurvivorModel } = await import("../../../src/modes/terror-town/model.ts");
+Object.assign(configOf("Actor").dataModels, ACTOR_MODELS, { survivor: SurvivorModel });
 Object.assign(configOf("Item").dataModels, ITEM_MODELS);
 
 /** Foundry migrates a record by its stamp, and refuses one that is newer than itself. */
