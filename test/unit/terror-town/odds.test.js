@@ -46,8 +46,8 @@ describe("the advisor", () => {
     expect(advice(facing("darkMayor", 24, { weapons }), true)).toEqual({ move: attack(1), reason: "hopeless" });
   });
 
-  test("takes a good shot at the Mayor", () => {
-    const game = facing("darkMayor", 24, { keys: 3, weapons: arms(["pistol", 8], ["magnum", 6]) });
+  test("takes its best shot at a Mayor whose next blow could kill", () => {
+    const game = facing("darkMayor", 24, { keys: 3, life: 10, weapons: arms(["pistol", 8], ["magnum", 6]) });
     expect(advice(game)).toMatchObject({ move: attack(6, 1), reason: "mayorInReach" });
   });
 

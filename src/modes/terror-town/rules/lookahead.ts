@@ -85,7 +85,6 @@ export class Lookahead {
     return { weapon, harm: this.harm(weapon, shots), cost: Math.min(1, odds / (this.#mauled[0]?.odds ?? 1)) };
   }
 
-  /** After each round that does not kill, the survivor flees or fires again, whichever is worth more. */
   #fire(plan: Volley[], round: number, monsterLife: number, costSoFar: number): number {
     const alive = this.#mauled[round]?.alive ?? 0;
     if (round === HORIZON || alive < 1e-9) return 0;
@@ -93,7 +92,17 @@ export class Lookahead {
     const cost = costSoFar * ownCost;
     const kill = harm.kills(monsterLife);
     const ifKilled = this.#fight.monster === "darkMayor" ? alive : this.#leave(round, cost);
-    const fightOn = this.#fire(plan, round + 1, Math.max(1, Math.round(harm.leaves(monsterLife))), cost);
-    return kill * ifKilled + (1 - kill) * Math.max(fightOn, this.flee(fightOn, round + 1, cost));
+    const mean = harm.leaves(monsterLife);
+    // An average wound flatters a weak opening shot, so the first round tries a light one and a heavy one.
+    const scatter = round === 0 ? harm.scatter(monsterLife) : 0;
+    const light = this.#carryOn(plan, round + 1, Math.min(monsterLife, mean + scatter), cost);
+    const heavy = scatter > 0 ? this.#carryOn(plan, round + 1, mean - scatter, cost) : light;
+    return kill * ifKilled + ((1 - kill) * (light + heavy)) / 2;
+  }
+
+  /** After a round that did not kill, the survivor flees or fires again, whichever is worth more. */
+  #carryOn(plan: Volley[], round: number, monsterLife: number, cost: number): number {
+    const fightOn = this.#fire(plan, round, Math.max(1, Math.round(monsterLife)), cost);
+    return Math.max(fightOn, this.flee(fightOn, round, cost));
   }
 }

@@ -28,6 +28,7 @@ export class Harm {
   readonly mean: number;
   readonly #fatal: number[];
   readonly #left: number[];
+  readonly #scatter: number[];
 
   constructor(spread: Spread) {
     const lives = Array.from({ length: spread.length + 1 }, (_, life) => life);
@@ -37,6 +38,16 @@ export class Harm {
       const survived = spread.slice(0, life);
       return sum(survived.map((chance, damage) => chance * (life - damage))) / (sum(survived) || 1);
     });
+    this.#scatter = lives.map((life) => {
+      const survived = spread.slice(0, life);
+      const squares = survived.map((chance, damage) => chance * (life - damage - this.leaves(life)) ** 2);
+      return Math.sqrt(sum(squares) / (sum(survived) || 1));
+    });
+  }
+
+  /** The standard deviation of the Life left to one who lives through it. */
+  scatter(life: number): number {
+    return this.#scatter[Math.min(life, this.#scatter.length - 1)] ?? 0;
   }
 
   /** The chance that it takes all of this Life. */
