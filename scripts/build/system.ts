@@ -13,6 +13,8 @@ async function bundle(): Promise<void> {
     configFile: false,
     logLevel: "warn",
     base: "./",
+    // Vite takes every stylesheet to be at the root of dist/, and ours are one folder down.
+    experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === "css" ? `../${file}` : { relative: true }) },
     build: {
       target: "es2023",
       emptyOutDir: false,
