@@ -48,7 +48,9 @@ export class Lookahead {
   attack(weapon: Weapon, shots: number): number {
     const plan = [this.#volley(weapon, shots)];
     for (const reserve of this.#reserves) if (reserve.weapon !== weapon) plan.push(reserve);
-    if (plan.length < HORIZON && shots < weapon.shots) {
+    // Shots kept back from the Mayor are for another day: firing them a round later can only be worse than now.
+    const keptBack = this.#fight.monster === "darkMayor" && shots < shotsAllowed(weapon);
+    if (plan.length < HORIZON && shots < weapon.shots && !keptBack) {
       const rest = { kind: weapon.kind, shots: weapon.shots - shots };
       plan.push(this.#volley(rest, shotsAllowed(rest)));
     }
