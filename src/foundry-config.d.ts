@@ -1,3 +1,4 @@
+import type { MESSAGE_MODELS } from "./data/messages.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 
 type CoreActorModels = typeof ACTOR_MODELS;
@@ -15,5 +16,11 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: TerminalsActorModels;
     Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { "dice-so-nice": { skip?: boolean } };
+    Combatant: { terminals: { acted?: number } };
   }
 }

@@ -26,14 +26,6 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-declare module "fvtt-types/configuration" {
-  namespace Hooks {
-    interface HookConfig {
-      "terminals.settingChanged": (key: string) => void;
-    }
-  }
-}
-
 function shared(key: string, config = true) {
   return {
     scope: "world" as const,

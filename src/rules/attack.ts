@@ -136,3 +136,6 @@ export function damageSteps({ band, falloff }: Profile, base: number, dodge: Dod
   const dodged = dodge === "evaded" ? 0 : dodge === "tied" ? Math.floor(ranged / 2) : ranged;
   return { base, ranged, dodged };
 }
+
+/** A melee miss that the GM turns into a hit counts as the weakest one. */
+export const leastMeleeHit = (total: number): number => Math.max(total, MELEE_LEAST_TOTAL);

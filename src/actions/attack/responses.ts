@@ -1,0 +1,117 @@
+import * as v from "valibot";
+import type { CreatureActor } from "../../data/guards.ts";
+import { creatureAt, tokenAt } from "../../data/lookup.ts";
+import type { Card } from "../../data/messages.ts";
+import { Refusal } from "../../i18n.ts";
+import { ABILITY_COST, ACID_DIE } from "../../rules/abilities.ts";
+import { outcomeOf } from "../../rules/attack.ts";
+import { HANDS } from "../../rules/body.ts";
+import { NO_CHOICES, type RollChoices } from "../../rules/check.ts";
+import type { Point } from "../../rules/geometry.ts";
+import { defineAction, type Job } from "../../writer/actions.ts";
+import { revert } from "../../writer/revert.ts";
+import { inflict } from "../harm.ts";
+import { pay } from "../needs.ts";
+import { Choices, Nothing, Place } from "../schemas.ts";
+import { freeSteps } from "../space/steps.ts";
+import { attackFacts, totalAgainst, type AttackFacts, type Victim } from "./facts.ts";
+import { acidOf, conclude, dodged, proceed, rollDodge, scopeOf, type Hit } from "./resolve.ts";
+
+export function victimIn(facts: AttackFacts, uuid: string): Victim {
+  const victim = facts.victims.find(({ subject }) => subject.uuid === uuid);
+  if (!victim) throw new Refusal("notVictim");
+  return victim;
+}
+
+function awaitedIn(card: Card, actor: CreatureActor) {
+  const facts = attackFacts(card);
+  const victim = victimIn(facts, actor.uuid);
+  if (victim.awaits !== "dodge" || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
+  return { facts, victim };
+}
+
+/** An answer by the victim of a hit that is waiting for one. */
+function defineResponse<Payload extends object>(kind: string, payload: v.GenericSchema<unknown, Payload>, respond: (hit: Hit, job: Job<Payload>) => Promise<void>) {
+  return defineAction({
+    kind,
+    payload,
+    amends: true,
+    async plan(job) {
+      const hit = { ledger: job.ledger, cup: job.cup, ...awaitedIn(job.card, job.actor) };
+      job.ledger.scope = scopeOf(hit.victim, "dodge");
+      await respond(hit, job);
+      conclude(job.ledger, hit.facts);
+    },
+  });
+}
+
+const requestDodge = defineResponse("dodge", Choices, async (hit, { actor, payload, audience }) => {
+  if (!actor.system.canDodge) return proceed(hit);
+  pay(hit.ledger.adrenaline(actor), payload.adrenaline, "Adrenaline");
+  await dodged(hit, await rollDodge(hit.cup, actor, payload), audience);
+});
+
+export async function dodge(card: Card, actor: CreatureActor, choices: RollChoices = NO_CHOICES) {
+  awaitedIn(card, actor);
+  return requestDodge(choices, { actor, card, roll: (cup) => rollDodge(cup, actor, choices) });
+}
+
+const requestHit = defineResponse("takeHit", Nothing, proceed);
+
+export async function takeHit(card: Card, actor: CreatureActor) {
+  awaitedIn(card, actor);
+  return requestHit({}, { actor, card });
+}
+
+export function canSweat(actor: CreatureActor, victim: Victim): boolean {
+  return victim.profile.delivery === "melee" && victim.acid.length === 0 && !actor.system.down && acidOf(actor) !== undefined;
+}
+
+const acidDice = (actor: CreatureActor): number => acidOf(actor)?.system.amount ?? 0;
+
+const requestAcid = defineResponse("acidSweat", Nothing, async ({ ledger, cup, facts, victim }, { actor }) => {
+  if (!canSweat(actor, victim)) throw new Refusal("noAcid");
+  pay(ledger.adrenaline(actor), ABILITY_COST, "Adrenaline");
+  victim.acid = await cup.dice("acid", acidDice(actor), ACID_DIE);
+  if (outcomeOf(victim.profile, totalAgainst(facts, victim)) === "miss") return void Object.assign(victim, { outcome: "miss", awaits: "nothing" });
+
+  const attacker = creatureAt(facts.attacker.uuid);
+  if (!attacker) return;
+  for (const part of HANDS) {
+    await inflict({ ledger, cup, actor: attacker, subject: facts.attacker }, { part, amount: await cup.ownDie(ACID_DIE) });
+  }
+});
+
+/** Comes after the attack is seen and before the dodge, which is still to be answered if the blow lands. */
+export function acidSweat(card: Card, actor: CreatureActor) {
+  return requestAcid({}, { actor, card, roll: (cup) => cup.dice("acid", acidDice(actor), ACID_DIE) });
+}
+
+/** The other places that a dodger could have stepped to, while they still stand where the step put them. */
+export function otherSteps(card: Card, victim: Victim): Point[] {
+  const token = tokenAt(victim.token);
+  const step = card.system.changes.find(({ scope }) => scope === scopeOf(victim, "step"));
+  if (!token || !victim.steppedFrom || step?.op !== "set") return [];
+  const { x, y } = token._source;
+  if (step.after !== JSON.stringify([x, y])) return [];
+  return freeSteps(token, victim.steppedFrom).filter((other) => other.x !== x || other.y !== y);
+}
+
+const requestStep = defineAction({
+  kind: "step",
+  amends: true,
+  payload: Place,
+  plan({ card, actor, payload, ledger }) {
+    const facts = attackFacts(card);
+    const victim = victimIn(facts, actor.uuid);
+    const token = tokenAt(victim.token);
+    if (!token || !otherSteps(card, victim).some(({ x, y }) => x === payload.x && y === payload.y)) throw new Refusal("cannotStep");
+    ledger.scope = scopeOf(victim, "step");
+    revert(ledger, ledger.scope);
+    ledger.set(token, payload);
+    ledger.note("stepped", { subject: victim.subject });
+    conclude(ledger, facts);
+  },
+});
+
+export const redirectStep = (card: Card, actor: CreatureActor, to: Point) => requestStep(to, { actor, card });

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { chosenVisibility } from "../compat.ts";
+import type { CreatureActor } from "../data/guards.ts";
+import { isMessage, type Check } from "../data/messages.ts";
+import { Subject } from "../data/subject.ts";
+import { Refusal } from "../i18n.ts";
+import { ATTRIBUTES, LIMITS } from "../rules/basics.ts";
+import { NO_CHOICES, rollModifiers } from "../rules/check.ts";
+import { authorize, parse } from "../writer/actions.ts";
+import { speakerOf } from "../writer/cards.ts";
+import { Cup } from "../writer/cup.ts";
+import { about, pay } from "./needs.ts";
+import { Choices, count, Rolled } from "./schemas.ts";
+
+const CheckOrder = v.object({
+  attribute: v.picklist(ATTRIBUTES),
+  targetNumber: v.nullish(count(LIMITS.amount, -LIMITS.amount), null),
+  choices: v.optional(Choices, NO_CHOICES),
+  /** No dice: the score is shown and the GM decides. */
+  calm: v.optional(v.boolean(), false),
+  /** Whose total the target number is, in an opposed check. */
+  opponent: v.nullish(Subject, null),
+  /** The id of the card on which the GM asked for this check. */
+  answers: v.optional(v.string(), ""),
+});
+export type CheckOrder = v.InferOutput<typeof CheckOrder>;
+export type CheckInput = v.InferInput<typeof CheckOrder>;
+
+const CheckFacts = v.object({ ...v.omit(CheckOrder, ["choices"]).entries, subject: Subject, roll: Rolled });
+export type CheckFacts = v.InferOutput<typeof CheckFacts>;
+
+export const checkFacts = (message: Check): CheckFacts => parse(CheckFacts, message.system.facts);
+
+/** Needs no GM: the only thing that it can change is the roller's own adrenaline. */
+export async function rollCheck(actor: CreatureActor, input: CheckInput): Promise<Check> {
+  authorize(game.user, actor);
+  const order = parse(CheckOrder, input);
+  if (!Hooks.call("terminals.preCheck", actor, order)) throw new Refusal("cancelled");
+  const { choices, ...asked } = order;
+  const spent = order.calm ? 0 : choices.adrenaline;
+  const adrenaline = { ...actor.system.toObject().adrenaline };
+  pay(adrenaline, spent, "Adrenaline");
+
+  const visibility = chosenVisibility();
+  const cup = new Cup(visibility.blind);
+  const modifiers = rollModifiers(actor.system.roller, order, { ...choices, adrenaline: spent });
+  const roll = order.calm ? { modifiers, faces: [], total: 0 } : await cup.pool("check", modifiers);
+  const facts: CheckFacts = { ...asked, subject: about(actor), roll };
+  const message: unknown = await ChatMessage.create({
+    type: "check",
+    speaker: speakerOf(actor),
+    ...visibility,
+    rolls: cup.rolls,
+    system: { actor: actor.uuid, facts },
+  });
+  if (!isMessage(message, "check")) throw new Refusal("cancelled");
+  if (spent > 0) await actor.update({ system: { adrenaline: { value: adrenaline.value } } });
+  Hooks.callAll("terminals.check", actor, message);
+  return message;
+}

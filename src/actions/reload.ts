@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import { itemsOf, type CreatureActor } from "../data/guards.ts";
+import { Refusal } from "../i18n.ts";
+import { reload as reloadFrom, reloadProblem } from "../rules/ammunition.ts";
+import { defineAction } from "../writer/actions.ts";
+import { endStream } from "./harm.ts";
+import { about, carried, mustBeUp, ownerOf } from "./needs.ts";
+import { spendAction } from "./turn.ts";
+
+export function sparesFor(actor: CreatureActor, firearm: Item.OfType<"firearm">): Item.OfType<"ammunition">[] {
+  return itemsOf(actor, "ammunition").filter(({ system }) => system.key === firearm.system.ammunition);
+}
+
+function reloadable(actor: CreatureActor, uuid: string) {
+  mustBeUp(actor);
+  const firearm = carried(actor, uuid, "firearm");
+  const spares = sparesFor(actor, firearm);
+  const problem = reloadProblem(firearm.system.loaded, spares.map(({ system }) => system));
+  if (problem) throw new Refusal(problem, { item: firearm.name });
+  return { firearm, spares };
+}
+
+const requestReload = defineAction({
+  kind: "reload",
+  payload: v.object({ weapon: v.string() }),
+  plan({ actor, payload, ledger }) {
+    const { firearm, spares } = reloadable(actor, payload.weapon);
+    const loaded = ledger.gauge(firearm, "loaded");
+    ledger.strict = true;
+    reloadFrom(loaded, spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })));
+    ledger.strict = false;
+    ledger.note("reloaded", { subject: about(actor), values: { item: firearm.name } });
+    ledger.note("loaded", { subject: about(actor), values: { ...loaded }, secret: true });
+    if (actor.system.stream?.weapon === firearm.uuid) endStream({ ledger, actor }, "reloaded");
+    spendAction(ledger, actor);
+  },
+});
+
+export async function reload(weapon: Item.Implementation) {
+  const actor = ownerOf(weapon);
+  reloadable(actor, weapon.uuid);
+  return requestReload({ weapon: weapon.uuid }, { actor });
+}

@@ -1,0 +1,37 @@
+import type { CreatureActor } from "../../data/guards.ts";
+import type { Cover } from "../../rules/attack.ts";
+import { centreOf, feetToPixels, footprint, nearestPair, sceneOf, unitFeet, type Spot, type Token } from "./measure.ts";
+import { blocked } from "./walls.ts";
+
+/** From this darkness level on, a scene counts as dark. */
+const DARK = 0.5;
+/** How far from a space's centre its corners are sampled, as a share of its size. */
+const CORNER = 0.4;
+
+/** Looks at the four corners of the target's nearest space: one or two behind a wall is partial cover, more is heavy. */
+export function suggestCover(shooter: Token, target: readonly Spot[]): Cover {
+  const [from, to] = nearestPair(footprint(shooter), target);
+  const offsets = [-1, 1].map((sign) => sign * CORNER * sceneOf(shooter).grid.size);
+  const corners = offsets.flatMap((dx) => offsets.map((dy) => ({ x: to.x + dx, y: to.y + dy })));
+  const hidden = corners.filter((corner) => blocked(shooter, from, corner, "sight")).length;
+  return hidden === 0 ? "none" : hidden <= 2 ? "partial" : "heavy";
+}
+
+function isLit(on: Token, spot: Spot): boolean {
+  const scene = sceneOf(on);
+  const lamps = [
+    ...scene.lights.filter((light) => !light.hidden).map(({ x, y, config }) => ({ at: { x, y }, light: config })),
+    ...scene.tokens.filter((token) => !token.hidden && token.light.angle === 360).map((token) => ({ at: centreOf(token), light: token.light })),
+  ];
+  return lamps.some(({ at, light }) => {
+    const reach = feetToPixels(scene, Math.max(light.dim, light.bright) * unitFeet(scene));
+    return reach > 0 && Math.hypot(at.x - spot.x, at.y - spot.y) <= reach && !blocked(on, at, spot, "sight");
+  });
+}
+
+export function suggestDarkness(actor: CreatureActor, shooter: Token, target: readonly Spot[], distance: number): boolean {
+  const { darknessLevel, globalLight } = sceneOf(shooter).environment;
+  if (darknessLevel < DARK || (globalLight.enabled && darknessLevel <= globalLight.darkness.max)) return false;
+  const { nightVision, light } = actor.system;
+  return !nightVision && !(light > 0 && distance <= light) && !target.some((spot) => isLit(shooter, spot));
+}

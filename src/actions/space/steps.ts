@@ -1,0 +1,51 @@
+import { levelOf } from "../../compat.ts";
+import { SQUARE_FEET } from "../../rules/basics.ts";
+import { bySideways, COMPASS, type Point } from "../../rules/geometry.ts";
+import { centreOf, feetToPixels, footprint, sceneOf, type Token } from "./measure.ts";
+import { blocked } from "./walls.ts";
+
+function neighbours(token: Token, from: Point): Point[] {
+  const scene = sceneOf(token);
+  const { grid } = scene;
+  const shift = ({ x, y }: Point) => ({ x: Math.round(from.x + x), y: Math.round(from.y + y) });
+  if (grid.isGridless) {
+    const pixels = feetToPixels(scene, SQUARE_FEET);
+    return COMPASS.map(({ x, y }) => shift({ x: (x * pixels) / Math.hypot(x, y), y: (y * pixels) / Math.hypot(x, y) }));
+  }
+  const offset = grid.getOffset(centreOf(token, from));
+  const here = grid.getCenterPoint(offset);
+  return grid.getAdjacentOffsets(offset).map((next) => {
+    const { x, y } = grid.getCenterPoint(next);
+    return shift({ x: x - here.x, y: y - here.y });
+  });
+}
+
+/** The positions one step from `from` that are free, on the map and not through a wall. */
+export function freeSteps(token: Token, from: Point, positionOf = (other: Token): Point => other._source): Point[] {
+  const scene = sceneOf(token);
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const room = scene.grid.size * 0.8;
+  const reach = scene.grid.size * (token._source.width + token._source.height + 1);
+  const nearby = (other: Token) => {
+    const { x, y } = positionOf(other);
+    return Math.hypot(x - from.x, y - from.y) <= reach + scene.grid.size * (other._source.width + other._source.height);
+  };
+  const taken = scene.tokens
+    .filter((other) => other.id !== token.id && levelOf(other) === levelOf(token) && nearby(other))
+    .flatMap((other) => footprint(other, positionOf(other)));
+  const start = centreOf(token, from);
+
+  return neighbours(token, from).filter((step) =>
+    footprint(token, step).every(
+      (spot) =>
+        spot.x > sceneX && spot.y > sceneY && spot.x < sceneX + sceneWidth && spot.y < sceneY + sceneHeight &&
+        !taken.some((other) => other.elevation === spot.elevation && Math.hypot(other.x - spot.x, other.y - spot.y) < room) &&
+        !blocked(token, start, spot, "move"),
+    ),
+  );
+}
+
+export function mostSideways(token: Token, from: Point, steps: readonly Point[], threat: Point): Point | undefined {
+  const compare = bySideways(threat, centreOf(token, from));
+  return steps.toSorted((a, b) => compare(centreOf(token, a), centreOf(token, b)))[0];
+}

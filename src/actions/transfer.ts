@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { isCreature, isItem, itemsOf, type CreatureActor } from "../data/guards.ts";
+import { creatureAt, tokenOf } from "../data/lookup.ts";
+import { subjectOf, type Subject } from "../data/subject.ts";
+import { Refusal } from "../i18n.ts";
+import { defineAction } from "../writer/actions.ts";
+import { endStream } from "./harm.ts";
+import { about, carried, mustBeUp, ownerOf } from "./needs.ts";
+import { blocked } from "./space/walls.ts";
+import { centreOf } from "./space/measure.ts";
+
+const CARRIED = ["firearm", "melee", "ammunition", "armor", "gear"] as const;
+
+/** A weapon with no size is part of its owner, as a tongue or a claw is. */
+const isLoose = (item: unknown): boolean => !(isItem(item, "melee", "firearm") && item.system.size === "none");
+const canBeLooted = (actor: CreatureActor): boolean => actor.type === "npc" && actor.system.down;
+
+const requestTransfer = defineAction({
+  kind: "transfer",
+  payload: v.object({ item: v.string(), from: v.string(), to: v.string() }),
+  plan({ actor, payload, ledger }) {
+    const [from, to] = [creatureAt(payload.from), creatureAt(payload.to)];
+    if (!from || !to) throw new Refusal("targetGone");
+    if (from.uuid === to.uuid) throw new Refusal("alreadyCarried");
+    const looting = from.uuid !== actor.uuid;
+    if (looting && !(to.uuid === actor.uuid && canBeLooted(from))) throw new Refusal("cannotLoot");
+    if (looting) mustBeUp(actor);
+    const item = carried(from, payload.item, ...CARRIED);
+    if (!isLoose(item)) throw new Refusal("wrongItem", { item: item.name });
+
+    // Whoever receives it is not wearing it, and their role did not grant it.
+    const source = item.toObject();
+    const system = "equipped" in source.system ? { ...source.system, equipped: false } : source.system;
+    ledger.strict = true;
+    ledger.deleteItem(from, item);
+    ledger.createItem(to, { ...source, system, flags: { ...source.flags, terminals: {} } });
+    ledger.strict = false;
+    ledger.note("gaveUp", { subject: about(from), values: { item: item.name } });
+    ledger.note("received", { subject: about(to), values: { item: item.name } });
+    if (from.system.stream?.weapon === item.uuid) endStream({ ledger, actor: from }, "weaponGone");
+  },
+});
+
+/** Hands over one's own item, or loots another's from a downed NPC. */
+export async function giveItem(item: Item.Implementation, recipient: CreatureActor) {
+  const from = ownerOf(item);
+  return requestTransfer({ item: item.uuid, from: from.uuid, to: recipient.uuid }, { actor: from.isOwner ? from : recipient });
+}
+
+/** The downed NPCs in this actor's line of sight, with what can be taken from each. */
+export function lootable(actor: CreatureActor): { actor: CreatureActor; subject: Subject; items: Item.Implementation[] }[] {
+  const looter = tokenOf(actor);
+  return (looter?.parent?.tokens.contents ?? []).flatMap((token) => {
+    const body: unknown = token.actor;
+    if (!looter || token.hidden || !isCreature(body) || body.uuid === actor.uuid || !canBeLooted(body)) return [];
+    const items = itemsOf(body, ...CARRIED).filter(isLoose);
+    const seen = items.length > 0 && !blocked(looter, centreOf(looter), centreOf(token), "sight");
+    return seen ? [{ actor: body, subject: subjectOf(body, token), items }] : [];
+  });
+}

@@ -1,0 +1,37 @@
+// Everything that differs between Foundry v13 and v14. The typings know only v13, so v14's names are declared here.
+
+interface Visibility {
+  whisper: string[];
+  blind: boolean;
+}
+
+interface V14 {
+  settings: { get(namespace: "core", key: "messageMode"): string };
+  ChatMessage: { applyMode(data: Visibility, mode: string): unknown };
+  wall: { levels?: Set<string> };
+  token: { level?: string };
+}
+
+const asV14 = <Name extends keyof V14>(_name: Name, value: object) => value as V14[Name];
+
+/** Who may see a message that is posted now, by the mode chosen under the chat box. */
+export function chosenVisibility(): Visibility {
+  const data: Visibility = { whisper: [], blind: false };
+  if (game.release.generation < 14) {
+    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode") ?? "publicroll");
+  } else {
+    const mode = asV14("settings", game.settings).get("core", "messageMode");
+    asV14("ChatMessage", ChatMessage).applyMode(data, mode === "ic" ? "public" : mode);
+  }
+  return { whisper: data.whisper, blind: data.blind };
+}
+
+/** The scene level that a token is on. A v13 scene is one plane. */
+export function levelOf(token: TokenDocument.Implementation): string | undefined {
+  return asV14("token", token._source).level;
+}
+
+export function standsOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
+  const { levels } = asV14("wall", wall);
+  return !level || !levels?.size || levels.has(level);
+}

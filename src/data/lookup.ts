@@ -1,0 +1,29 @@
+import { isCreature, type CreatureActor } from "./guards.ts";
+
+/** The world document with this UUID, or null if it is gone. */
+export function documentAt(uuid: string): unknown {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  try {
+    return foundry.utils.fromUuidSync(uuid);
+  } catch {
+    // An unlinked token's actor throws, rather than being absent, once that token is linked.
+    return null;
+  }
+}
+
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+/** Takes an actor's UUID or a token's. */
+export function creatureAt(uuid: string): CreatureActor | null {
+  const found = documentAt(uuid);
+  const actor: unknown = found instanceof TokenDocument ? found.actor : found;
+  return isCreature(actor) ? actor : null;
+}
+
+/** An actor's token on the scene that this user is looking at, or else on the active one. */
+export function tokenOf(actor: Actor.Implementation, scene = game.scenes.viewed ?? game.scenes.active): TokenDocument.Implementation | null {
+  return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}

@@ -1,0 +1,42 @@
+import { isCreature } from "../data/guards.ts";
+import { recordOf, type Gauge } from "../rules/basics.ts";
+import { PARTS } from "../rules/body.ts";
+import { SIGHT } from "../rules/geometry.ts";
+import { houseNumbers } from "../settings.ts";
+
+const full = (max: number): Gauge => ({ value: max, max });
+
+function newCreatureData(linked: boolean) {
+  const { hitPoints, sanity, adrenaline } = houseNumbers();
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    system: { body: recordOf(PARTS, (part) => full(hitPoints[part])), sanity: full(sanity), adrenaline: full(adrenaline) },
+    prototypeToken: {
+      actorLink: linked,
+      disposition: linked ? FRIENDLY : HOSTILE,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+      sight: { enabled: linked, range: SIGHT.feet },
+    },
+  };
+}
+
+export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type !== "character" && this.type !== "npc") return;
+    const { system, prototypeToken } = foundry.utils.expandObject(data) as Actor.CreateData;
+    // What the creator gave wins over the house's numbers.
+    const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };
+    const defaults: object = newCreatureData(this.type === "character");
+    this.updateSource(foundry.utils.mergeObject(defaults, given));
+  }
+
+  /** Overall health is derived, so an edit of its bar becomes damage or healing. */
+  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+    const actor: unknown = this;
+    if (attribute !== "health" || !isCreature(actor)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    Hooks.callAll("terminals.healthBarEdited", actor, isDelta ? value : value - actor.system.health.value);
+    return this;
+  }
+}

@@ -1,0 +1,18 @@
+type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
+
+export class TerminalsChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
+  static paint: Painter | undefined;
+
+  /** A GM writes every card, and must not see a player's private one just for that. */
+  override get isContentVisible(): boolean {
+    const audience: readonly unknown[] = this.whisper;
+    return this.type === "card" && audience.length > 0 ? audience.includes(game.user.id) : super.isContentVisible;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    await TerminalsChatMessage.paint?.(this, element);
+    return element;
+  }
+}

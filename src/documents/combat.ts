@@ -1,0 +1,33 @@
+import { isCreature } from "../data/guards.ts";
+import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/check.ts";
+import { signed } from "../rules/pool.ts";
+
+function creatureOf(combatant: { actor: unknown }) {
+  return isCreature(combatant.actor) ? combatant.actor.system : null;
+}
+
+function contender(combatant: Combatant.Implementation) {
+  return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, agility: creatureOf(combatant)?.attributes.agility ?? 0 };
+}
+
+export class TerminalsCombat extends Combat {
+  /** Those who are down take no turns, whatever the tracker's own setting. */
+  override get settings(): Combat["settings"] {
+    return { ...super.settings, skipDefeated: true };
+  }
+
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return compareInitiative(contender(a), contender(b));
+  }
+}
+
+export class TerminalsCombatant extends Combatant {
+  override get isDefeated(): boolean {
+    return super.isDefeated || Boolean(creatureOf(this)?.down);
+  }
+
+  override getInitiativeRoll(formula?: string): Roll {
+    const creature = creatureOf(this);
+    return new Roll(formula || `1d${INITIATIVE_DIE}${signed(creature ? initiativeBonus(creature.roller) : 0)}`);
+  }
+}

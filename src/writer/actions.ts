@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { chosenVisibility } from "../compat.ts";
+import type { CreatureActor } from "../data/guards.ts";
+import { isMessage, type Card, type Request } from "../data/messages.ts";
+import { Refusal } from "../i18n.ts";
+import { speakerOf } from "./cards.ts";
+import { Cup } from "./cup.ts";
+import type { Ledger } from "./ledger.ts";
+
+/** What the writer hands to an action's plan. */
+export interface Job<Payload> {
+  payload: Payload;
+  author: User.Implementation;
+  /** The author owns it. Reading it refuses the request if it is gone. */
+  readonly actor: CreatureActor;
+  /** The card being answered. Reading it refuses the request if it is gone or undone. */
+  readonly card: Card;
+  ledger: Ledger;
+  cup: Cup;
+  /** Who may see the request, or an empty list for everyone. */
+  audience: string[];
+}
+
+export interface Action<Payload> {
+  kind: string;
+  payload: v.GenericSchema<unknown, Payload>;
+  /** Otherwise anyone who owns the actor may ask. */
+  gmOnly?: boolean;
+  /** It adds to an existing card instead of making one. */
+  amends?: boolean;
+  /** Requests with the same key share one card, and only the first counts. */
+  key?(payload: Payload): string;
+  /** Records what follows on the ledger, or throws a Refusal. It must not write anything itself. */
+  plan(job: Job<Payload>): Promise<void> | void;
+}
+
+export interface Sending {
+  actor?: CreatureActor;
+  token?: TokenDocument.Implementation | null;
+  card?: Card;
+  /** Rolls the sender's own dice, under the names that the plan will ask for. */
+  roll?(cup: Cup): Promise<unknown>;
+}
+
+const actions = new Map<string, Action<unknown>>();
+
+export const actionOf = (kind: string): Action<unknown> | undefined => actions.get(kind);
+
+export function parse<Payload>(schema: v.GenericSchema<unknown, Payload>, input: unknown): Payload {
+  const result = v.safeParse(schema, input);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refusal("badValue", { field: v.getDotPath(issue) ?? "", value: String(issue.input).slice(0, 40) });
+}
+
+export function authorize(user: User.Implementation, actor: Actor.Implementation | null | undefined, gmOnly = false): void {
+  if (user.isGM) return;
+  if (gmOnly) throw new Refusal("gmOnly");
+  if (!actor?.testUserPermission(user, "OWNER")) throw new Refusal("notOwner");
+}
+
+/** Registers an action with the writer, and returns the function that requests it. */
+export function defineAction<Payload extends object>(action: Action<Payload>) {
+  actions.set(action.kind, action);
+
+  return async (input: Payload, { actor, token, card, roll }: Sending): Promise<Request> => {
+    authorize(game.user, actor, action.gmOnly);
+    const payload = parse(action.payload, input);
+    const visibility = chosenVisibility();
+    const cup = new Cup(visibility.blind);
+    await roll?.(cup);
+    const request: unknown = await ChatMessage.create({
+      type: "request",
+      speaker: speakerOf(actor ?? null, token),
+      ...visibility,
+      rolls: cup.rolls,
+      system: { kind: action.kind, actor: actor?.uuid ?? "", card: card?.id ?? "", payload: { ...payload }, dice: cup.names },
+    });
+    if (!isMessage(request, "request")) throw new Refusal("cancelled");
+    return request;
+  };
+}

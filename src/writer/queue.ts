@@ -1,0 +1,20 @@
+import { contend, isWriter } from "./claim.ts";
+
+let tail: Promise<void> = Promise.resolve();
+
+/** Runs a job after all earlier ones, on the writer only. Anywhere else it is dropped. */
+export function enqueue(job: () => Promise<unknown>): void {
+  if (!game.ready) return;
+  if (!isWriter()) return void contend();
+  tail = tail
+    .then(async () => void (isWriter() && (await job())))
+    .catch((error: unknown) => {
+ if (!(error instanceof ClaimLost)) console.error("Terminals could not finish a job.", error);});
+}
+
+export class ClaimLost extends Error {}
+
+/** Call before each write: whatever is left undone, the next writer finishes. */
+export function holdClaim(): void {
+  if (!isWriter()) throw new ClaimLost();
+}

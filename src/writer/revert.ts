@@ -1,0 +1,70 @@
+import { documentAt } from "../data/lookup.ts";
+import type { Change } from "../data/messages.ts";
+import { Refusal } from "../i18n.ts";
+import { canonical, type Ledger, type Writable } from "./ledger.ts";
+
+type Of<Op extends Change["op"]> = Change & { op: Op };
+
+export function writableAt(uuid: string): (Writable & { update(data: object): Promise<unknown> }) | null {
+  const found = documentAt(uuid);
+  const writable = found instanceof Actor || found instanceof Item || found instanceof TokenDocument || found instanceof Combatant;
+  return writable ? found : null;
+}
+
+// Each of these plans a change's reverse, and says whether it could be exact.
+
+function takeBack(ledger: Ledger, document: Writable, { path, amount, result, capped, strict }: Of<"add">): boolean {
+  const current = Number(ledger.read(document, path));
+  if (strict && current !== result) return false;
+  const max = capped && !strict ? ledger.gauge(document, path.replace(/^system\.|\.value$/g, "")).max : Infinity;
+  const restored = Math.max(0, Math.min(current - amount, Math.max(max, current)));
+  ledger.add(document, path, restored - current, capped);
+  return restored === current - amount;
+}
+
+function setBack(ledger: Ledger, document: Writable, { paths, before, after }: Of<"set">): boolean {
+  if (canonical(paths.map((path) => ledger.read(document, path))) !== after) return false;
+  const values: unknown[] = JSON.parse(before);
+  ledger.set(document, Object.fromEntries(paths.map((path, index) => [path, values[index]])));
+  return true;
+}
+
+function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<"create" | "delete">): boolean {
+  const source: { system: object } = JSON.parse(item);
+  const present = documentAt(`${owner.uuid}.Item.${id}`);
+  if (op === "delete") {
+    ledger.createItem(owner, source, id);
+    return true;
+  }
+  if (!(present instanceof Item) || (strict && canonical(present._source.system) !== canonical(source.system))) return false;
+  ledger.deleteItem(owner, present);
+  return true;
+}
+
+function reverse(ledger: Ledger, change: Change): boolean {
+  const document = writableAt(change.uuid);
+  if (!document) return false;
+  if (change.op === "add") return takeBack(ledger, document, change);
+  return change.op === "set" ? setBack(ledger, document, change) : moveBack(ledger, document, change);
+}
+
+function describe(change: Change): string {
+  const path = change.op === "add" ? change.path : change.op === "set" ? (change.paths[0] ?? "") : "item";
+  const known = /body|durability|loaded|sanity|adrenaline|stream|fear|acted|item|^x$/.exec(path);
+  return `Inexact.${known?.[0] ?? "other"}`;
+}
+
+/** Plans the reverse of what a card did, or of one scope of it, leaving later changes in place. */
+export function revert(ledger: Ledger, scope?: string): void {
+  const chosen = (entry: { scope: string }) => scope === undefined || entry.scope === scope;
+  const kept = ledger.standing.filter((change) => !chosen(change));
+  const inexact = new Set<string>();
+  for (const change of ledger.standing.filter(chosen).reverse()) {
+    if (reverse(ledger, change)) continue;
+    if (change.strict) throw new Refusal("changedSince");
+    inexact.add(describe(change));
+  }
+  ledger.standing = kept;
+  if (scope !== undefined) ledger.entries = ledger.entries.filter((entry) => !chosen(entry));
+  for (const what of inexact) ledger.note("inexact", { terms: { what }, tone: "warn" });
+}

@@ -1,0 +1,38 @@
+import { isCard, isMessage } from "../data/messages.ts";
+import { finish } from "./apply.ts";
+import { answerOtherTabs, contend, isWriter } from "./claim.ts";
+import { trackWaiting, waitingRequests } from "./waiting.ts";
+import { enqueue } from "./queue.ts";
+import { handle } from "./requests.ts";
+
+/** Time for the previous writer's last writes to arrive, before this one reads the state. */
+const HANDOVER_MS = 300;
+
+/** Finishes what an earlier writer left half done. */
+async function takeOver(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+  const messages: unknown[] = game.messages.contents;
+  for (const card of messages.filter(isCard)) if (isWriter()) await finish(card);
+}
+
+function resume(): void {
+  enqueue(takeOver);
+  if (!isWriter()) return;
+  for (const request of waitingRequests()) enqueue(() => handle(request));
+  Hooks.callAll("terminals.writerReady");
+}
+
+export function registerWriter(): void {
+  trackWaiting();
+  Hooks.once("ready", () => {
+    answerOtherTabs();
+    void contend();
+  });
+  // Only a GM's coming or going can change who writes.
+  Hooks.on("userConnected", (user) => user.isGM && resume());
+  Hooks.on("terminals.settingChanged", (key) => key === "writer" && isWriter() && resume());
+  Hooks.on("createChatMessage", (message: unknown) => {
+    if (isMessage(message, "request")) enqueue(() => handle(message));
+  });
+}
+
