@@ -1,10 +1,15 @@
-import { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import { registerActions } from "./actions/register.ts";
+import { api } from "./api.ts";
+import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerSettings } from "./settings.ts";
+import { registerWriter } from "./writer/writer.ts";
 
 Hooks.once("init", () => {
-  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
-  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(game, { terminals: api });
   registerSettings();
+  registerDocuments();
+  registerWriter();
+  registerActions();
   registerTerrorTown();
 });

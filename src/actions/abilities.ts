@@ -23,7 +23,8 @@ const HazardFacts = v.object({
 });
 
 /** Null for the card of any other ability. */
-export const hazardFacts = (card: Card) => ("victims" in card.system.facts ? parse(HazardFacts, card.system.facts) : null);
+export const hazardFacts = (card: Card) =>
+  "victims" in card.system.facts ? parse(HazardFacts, card.system.facts) : null;
 
 async function paySanity(job: AbilityJob): Promise<void> {
   pay({ ...job.actor.system.sanity }, ABILITY_COST, "Sanity");
@@ -36,7 +37,9 @@ async function unleashHazard(job: AbilityJob, { system: { radius, amount, sense 
   await paySanity(job);
   const token = tokenAt(payload.token);
   const near = token?.actor?.uuid === actor.uuid ? creaturesNear(token, radius) : [];
-  const victims = near.filter((other) => other.actor.uuid !== actor.uuid).map((other) => subjectOf(other.actor, other.token));
+  const victims = near
+    .filter((other) => other.actor.uuid !== actor.uuid)
+    .map((other) => subjectOf(other.actor, other.token));
   ledger.facts = { token: payload.token, radius, amount, sense, victims };
   ledger.state = "waiting";
 }
@@ -45,7 +48,9 @@ async function openMind(job: AbilityJob, ability: Ability): Promise<void> {
   const { actor, ledger, payload } = job;
   if (payload.cost === "sanity") await paySanity(job);
   if (payload.cost === "adrenaline") pay(ledger.adrenaline(actor), ABILITY_COST, "Adrenaline");
-  ledger.set(ability, { "system.until": Math.max(ability.system.until ?? -Infinity, game.time.worldTime) + PSI_SECONDS });
+  ledger.set(ability, {
+    "system.until": Math.max(ability.system.until ?? -Infinity, game.time.worldTime) + PSI_SECONDS,
+  });
   ledger.note(`psi.${payload.cost}`, { subject: about(actor), values: { radius: ability.system.radius } });
 }
 
@@ -84,7 +89,8 @@ const requestExposure = defineAction({
     if (!facts || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
     for (const subject of facts.victims) {
       const actor = creatureAt(subject.uuid);
-      if (actor && payload.exposed.includes(subject.uuid)) await changeSanity({ ledger, cup, actor, subject }, -facts.amount);
+      if (actor && payload.exposed.includes(subject.uuid))
+        await changeSanity({ ledger, cup, actor, subject }, -facts.amount);
       else ledger.note("spared", { subject });
     }
   },

@@ -16,8 +16,12 @@ export interface Patient {
 const FEAR = "system.fear.name";
 
 /** Says which ailments came and went. A fear is rolled the first time that one is needed, and kept. */
-export async function announce({ ledger, cup, actor, subject = about(actor) }: Patient, changes: { arrived: Ailment[]; lifted: Ailment[] }) {
-  for (const ailment of changes.lifted) ledger.note("lifted", { subject, terms: { ailment: `Ailment.${ailment}` }, tone: "mind" });
+export async function announce(
+  { ledger, cup, actor, subject = about(actor) }: Patient,
+  changes: { arrived: Ailment[]; lifted: Ailment[] },
+) {
+  for (const ailment of changes.lifted)
+    ledger.note("lifted", { subject, terms: { ailment: `Ailment.${ailment}` }, tone: "mind" });
   const fearful = ailmentsOf(ledger.gauge(actor, "sanity")).includes("fear");
   const unnamed = fearful && !ledger.read(actor, FEAR);
   if (unnamed) ledger.set(actor, { [FEAR]: FEARS[(await cup.ownDie(FEARS.length)) - 1] });

@@ -16,7 +16,8 @@ import { spendAction } from "./turn.ts";
 const GearOrder = v.object({ item: v.string(), patient: v.string(), part: v.nullable(BodyPart), risky: v.boolean() });
 type GearJob = Job<v.InferOutput<typeof GearOrder>>;
 
-export const isMedic = (actor: CreatureActor): boolean => itemsOf(actor, "ability").some(({ system }) => system.effect === "medic");
+export const isMedic = (actor: CreatureActor): boolean =>
+  itemsOf(actor, "ability").some(({ system }) => system.effect === "medic");
 
 async function treat(job: GearJob, { system }: Item.OfType<"gear">): Promise<void> {
   const { actor, ledger, cup, payload } = job;
@@ -63,7 +64,10 @@ const requestUse = defineAction({
   },
 });
 
-export async function useGear(item: Item.Implementation, options: { patient?: CreatureActor; part?: Part; risky?: boolean } = {}) {
+export async function useGear(
+  item: Item.Implementation,
+  options: { patient?: CreatureActor; part?: Part; risky?: boolean } = {},
+) {
   const actor = ownerOf(item);
   const { patient = actor, part = null, risky = false } = options;
   const order = { item: item.uuid, patient: patient.uuid, part, risky };
@@ -76,7 +80,8 @@ export async function toggleEquipped(item: Item.Implementation): Promise<void> {
   const toggled = carried(actor, item.uuid, "armor", "gear");
   const equipped = !toggled.system.equipped;
   const worn = actor.system.worn.map(({ id, system }) => ({ id, ...system.armor }));
-  const displaced = equipped && isItem(toggled, "armor") ? displacedBy({ id: toggled.id, ...toggled.system.armor }, worn) : [];
+  const displaced =
+    equipped && isItem(toggled, "armor") ? displacedBy({ id: toggled.id, ...toggled.system.armor }, worn) : [];
   await actor.updateEmbeddedDocuments("Item", [
     { _id: toggled.id, system: { equipped } },
     ...displaced.map(({ id }) => ({ _id: id, system: { equipped: false } })),
@@ -96,4 +101,5 @@ const requestRepair = defineAction({
   },
 });
 
-export const repair = async (armor: Item.Implementation) => requestRepair({ item: armor.uuid }, { actor: ownerOf(armor) });
+export const repair = async (armor: Item.Implementation) =>
+  requestRepair({ item: armor.uuid }, { actor: ownerOf(armor) });

@@ -19,7 +19,12 @@ function noteWound({ ledger, actor, subject = about(actor) }: Patient, wound: Wo
   const terms = { part: `Part.${part}` };
   const values = { damage, absorbed, through: damage - absorbed };
   ledger.note(absorbed > 0 ? "woundThroughArmor" : "wound", { subject, terms, values, tone: "harm", wound });
-  if (armor) ledger.note(armor.left > 0 ? "armorWorn" : "armorBroken", { subject, values: { item: armor.name, left: armor.left }, secret: armor.left > 0 });
+  if (armor)
+    ledger.note(armor.left > 0 ? "armorWorn" : "armorBroken", {
+      subject,
+      values: { item: armor.name, left: armor.left },
+      secret: armor.left > 0,
+    });
   if (halved && /Arm|Hand/.test(part)) ledger.note("handsImpaired", { subject, terms });
   if (halved && /Leg|Foot/.test(part)) ledger.note("legsImpaired", { subject, terms });
   if (sanityLost > 0) ledger.note("headWound", { subject, values: { amount: sanityLost }, tone: "mind" });
@@ -48,7 +53,8 @@ export async function hurt(patient: Patient, hits: (creature: Creature) => Wound
   });
 }
 
-export const damageAllowed = (actor: CreatureActor, order: DamageOrder): boolean => Hooks.call("terminals.preDamage", actor, order);
+export const damageAllowed = (actor: CreatureActor, order: DamageOrder): boolean =>
+  Hooks.call("terminals.preDamage", actor, order);
 
 const strikeOnce = (patient: Patient, { part, amount, ignoreArmor }: DamageOrder) =>
   hurt(patient, (creature) => [strike(creature, part, amount, ignoreArmor)]);
@@ -58,7 +64,8 @@ export async function inflict(patient: Patient, order: DamageOrder): Promise<voi
   if (damageAllowed(patient.actor, order)) await strikeOnce(patient, order);
 }
 
-export const inflictCranial = (patient: Patient, amount: number) => inflict(patient, { part: "head", amount, ignoreArmor: true });
+export const inflictCranial = (patient: Patient, amount: number) =>
+  inflict(patient, { part: "head", amount, ignoreArmor: true });
 
 /** Refuses, so that no kit is wasted, if there is nothing to heal. */
 export function mend(patient: Patient, part: Part, amount: number): void {
@@ -92,7 +99,9 @@ export const heal = (actor: CreatureActor, order: { part: Part; amount: number }
 /** An edit of the overall health bar names no part, so it goes to the torso. */
 export function editHealthBar(actor: CreatureActor, change: number) {
   const part = landingPart(actor.system.body, "torso");
-  return change < 0 ? damage(actor, { part, amount: -change, ignoreArmor: true }) : heal(actor, { part, amount: change });
+  return change < 0
+    ? damage(actor, { part, amount: -change, ignoreArmor: true })
+    : heal(actor, { part, amount: change });
 }
 
 /** Tells every client of each wound, once it has really been written. */

@@ -14,7 +14,11 @@ export function ownerOf(item: Item.Implementation): CreatureActor {
   return owner;
 }
 
-export function carried<Type extends Item.SubType>(actor: CreatureActor, uuid: string, ...types: Type[]): Item.OfType<Type> {
+export function carried<Type extends Item.SubType>(
+  actor: CreatureActor,
+  uuid: string,
+  ...types: Type[]
+): Item.OfType<Type> {
   const item = documentAt(uuid);
   if (!(item instanceof Item) || item.parent?.uuid !== actor.uuid) throw new Refusal("itemGone");
   const owned: unknown = item;

@@ -27,7 +27,8 @@ export const pushFacts = (card: Card) => parse(PushFacts, card.system.facts);
 const pushKey = ({ check }: { check: string }): string => `push ${check}`;
 
 /** With no target number only the GM knows whether it failed, so it may be asked. */
-const mayHaveFailed = ({ calm, targetNumber, roll }: CheckFacts) => !calm && (targetNumber === null || !succeeds(roll.total, targetNumber));
+const mayHaveFailed = ({ calm, targetNumber, roll }: CheckFacts) =>
+  !calm && (targetNumber === null || !succeeds(roll.total, targetNumber));
 
 export function canPush(check: Check): boolean {
   return mayHaveFailed(checkFacts(check)) && !cardAt(cardIdFor(pushKey({ check: check.id ?? "" })));
@@ -36,14 +37,22 @@ export function canPush(check: Check): boolean {
 const requestPush = defineAction({
   kind: "push",
   payload: v.object({ check: v.string(), reason: Words }),
-  key: pushKey,
+  key: (payload) => pushKey(payload),
   plan({ actor, payload, ledger }) {
     const check: unknown = game.messages.get(payload.check);
-    if (!isMessage(check, "check") || check.system.actor !== actor.uuid || !canPush(check)) throw new Refusal("cannotPush");
+    if (!isMessage(check, "check") || check.system.actor !== actor.uuid || !canPush(check))
+      throw new Refusal("cannotPush");
     const { subject, attribute, targetNumber, roll } = checkFacts(check);
     // Adrenaline bought dice for the first roll only.
     const modifiers = roll.modifiers.filter(({ id }) => id !== "adrenaline");
-    ledger.facts = { ...payload, subject, attribute, targetNumber, roll: { modifiers, faces: [], total: 0 }, allowed: null };
+    ledger.facts = {
+      ...payload,
+      subject,
+      attribute,
+      targetNumber,
+      roll: { modifiers, faces: [], total: 0 },
+      allowed: null,
+    };
     ledger.state = "waiting";
   },
 });

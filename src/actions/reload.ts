@@ -15,7 +15,10 @@ function reloadable(actor: CreatureActor, uuid: string) {
   mustBeUp(actor);
   const firearm = carried(actor, uuid, "firearm");
   const spares = sparesFor(actor, firearm);
-  const problem = reloadProblem(firearm.system.loaded, spares.map(({ system }) => system));
+  const problem = reloadProblem(
+    firearm.system.loaded,
+    spares.map(({ system }) => system),
+  );
   if (problem) throw new Refusal(problem, { item: firearm.name });
   return { firearm, spares };
 }
@@ -27,7 +30,10 @@ const requestReload = defineAction({
     const { firearm, spares } = reloadable(actor, payload.weapon);
     const loaded = ledger.gauge(firearm, "loaded");
     ledger.strict = true;
-    reloadFrom(loaded, spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })));
+    reloadFrom(
+      loaded,
+      spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })),
+    );
     ledger.strict = false;
     ledger.note("reloaded", { subject: about(actor), values: { item: firearm.name } });
     ledger.note("loaded", { subject: about(actor), values: { ...loaded }, secret: true });

@@ -28,7 +28,8 @@ export async function changeSanity(patient: Patient, change: number): Promise<vo
   });
 }
 
-const rollWillpower = (cup: Cup, actor: CreatureActor, kind: RollKind) => cup.pool("willpower", rollModifiers(actor.system.roller, kind));
+const rollWillpower = (cup: Cup, actor: CreatureActor, kind: RollKind) =>
+  cup.pool("willpower", rollModifiers(actor.system.roller, kind));
 
 async function resist({ ledger, cup, actor }: Patient, kind: RollKind, targetNumber: number): Promise<boolean> {
   const { modifiers, faces, total } = await rollWillpower(cup, actor, kind);
@@ -39,7 +40,8 @@ async function resist({ ledger, cup, actor }: Patient, kind: RollKind, targetNum
 }
 
 async function fightPsychosis(patient: Patient): Promise<void> {
-  if (!(await resist(patient, PSYCHOSIS, houseNumbers().psychosisNumber))) await inflictCranial(patient, PSYCHOSIS_DAMAGE);
+  if (!(await resist(patient, PSYCHOSIS, houseNumbers().psychosisNumber)))
+    await inflictCranial(patient, PSYCHOSIS_DAMAGE);
 }
 
 /** At the start of a psychotic's turn: a check on a 1 on a d6, or for certain while their fear is present. */

@@ -21,7 +21,9 @@ export const Choices = v.object({
 });
 
 export const Rolled = v.object({
-  modifiers: v.array(v.object({ id: v.string(), name: v.string(), dice: v.number(), flat: v.number(), off: v.boolean() })),
+  modifiers: v.array(
+    v.object({ id: v.string(), name: v.string(), dice: v.number(), flat: v.number(), off: v.boolean() }),
+  ),
   faces: v.array(v.number()),
   total: v.number(),
 });

@@ -31,7 +31,9 @@ function announceEdit(actor: CreatureActor, edited: boolean): Promise<void> {
     arrived: ailments.filter((ailment) => !shown.includes(ailment)),
     lifted: shown.filter((ailment) => !ailments.includes(ailment)),
   };
-  return issue(foundry.utils.randomID(), { kind: "sanity", actor }, (ledger, cup) => announce({ ledger, cup, actor }, changes));
+  return issue(foundry.utils.randomID(), { kind: "sanity", actor }, (ledger, cup) =>
+    announce({ ledger, cup, actor }, changes),
+  );
 }
 
 function mirror(candidate: unknown, edited: boolean): void {

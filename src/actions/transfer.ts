@@ -44,11 +44,16 @@ const requestTransfer = defineAction({
 /** Hands over one's own item, or loots another's from a downed NPC. */
 export async function giveItem(item: Item.Implementation, recipient: CreatureActor) {
   const from = ownerOf(item);
-  return requestTransfer({ item: item.uuid, from: from.uuid, to: recipient.uuid }, { actor: from.isOwner ? from : recipient });
+  return requestTransfer(
+    { item: item.uuid, from: from.uuid, to: recipient.uuid },
+    { actor: from.isOwner ? from : recipient },
+  );
 }
 
 /** The downed NPCs in this actor's line of sight, with what can be taken from each. */
-export function lootable(actor: CreatureActor): { actor: CreatureActor; subject: Subject; items: Item.Implementation[] }[] {
+export function lootable(
+  actor: CreatureActor,
+): { actor: CreatureActor; subject: Subject; items: Item.Implementation[] }[] {
   const looter = tokenOf(actor);
   return (looter?.parent?.tokens.contents ?? []).flatMap((token) => {
     const body: unknown = token.actor;

@@ -15,7 +15,10 @@ interface Turn {
 }
 
 /** Each effect is keyed by combat, round and combatant, so stepping back and forth does not repeat it. */
-function during({ combat, round, combatant }: Turn, effect: (actor: CreatureActor, key: string, whisper: string[]) => Promise<void>): void {
+function during(
+  { combat, round, combatant }: Turn,
+  effect: (actor: CreatureActor, key: string, whisper: string[]) => Promise<void>,
+): void {
   enqueue(async () => {
     const actor: unknown = combatant?.actor;
     const whisper = combatant?.hidden ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
@@ -38,7 +41,10 @@ function hasFired(actor: CreatureActor, { combat, round }: Turn): boolean {
 
 function startTurn(turn: Turn): void {
   during(turn, async (actor, key, whisper) => {
-    if (!actor.system.down) await issue(`psychosis ${key}`, { kind: "psychosis", actor, whisper }, (ledger, cup) => psychoticTurn({ ledger, cup, actor }));
+    if (!actor.system.down)
+      await issue(`psychosis ${key}`, { kind: "psychosis", actor, whisper }, (ledger, cup) =>
+        psychoticTurn({ ledger, cup, actor }),
+      );
     await endIfBroken(actor, whisper);
     if (!actor.system.stream || hasFired(actor, turn)) return;
     await issue(`stream ${key}`, { kind: "streamOffer", actor, whisper }, (ledger) => {
@@ -65,13 +71,19 @@ function endTurn(turn: Turn): void {
 function endStreams(combat: Combat.Implementation): void {
   for (const combatant of combat.combatants) {
     during({ combat, round: combat.round, combatant }, (actor, key, whisper) =>
-      issue(`end ${key}`, { kind: "stopStream", actor, whisper }, (ledger) => endStream({ ledger, actor }, "combatOver")),
+      issue(`end ${key}`, { kind: "stopStream", actor, whisper }, (ledger) =>
+        endStream({ ledger, actor }, "combatOver"),
+      ),
     );
   }
 }
 
 export function registerTurnEffects(): void {
-  const currentTurn = (combat: Combat.Implementation): Turn => ({ combat, round: combat.round, combatant: combat.combatant });
+  const currentTurn = (combat: Combat.Implementation): Turn => ({
+    combat,
+    round: combat.round,
+    combatant: combat.combatant,
+  });
   Hooks.on("combatTurnChange", (combat, prior, current) => {
     const [from, to] = [prior.round ?? 0, current.round ?? 0];
     const forward = to > from || (to === from && (current.turn ?? 0) > (prior.turn ?? 0));
@@ -82,7 +94,8 @@ export function registerTurnEffects(): void {
   Hooks.on("deleteCombat", endStreams);
   Hooks.on("deleteItem", (item) => {
     const actor: unknown = item.parent;
-    if (isCreature(actor) && actor.system.stream && !documentAt(actor.system.stream.weapon)) enqueue(() => endIfBroken(actor));
+    if (isCreature(actor) && actor.system.stream && !documentAt(actor.system.stream.weapon))
+      enqueue(() => endIfBroken(actor));
   });
   // A turn may have begun while no GM was there.
   Hooks.on("terminals.writerReady", () => game.combats.forEach((combat) => startTurn(currentTurn(combat))));

@@ -24,6 +24,9 @@ export function creatureAt(uuid: string): CreatureActor | null {
 }
 
 /** An actor's token on the scene that this user is looking at, or else on the active one. */
-export function tokenOf(actor: Actor.Implementation, scene = game.scenes.viewed ?? game.scenes.active): TokenDocument.Implementation | null {
+export function tokenOf(
+  actor: Actor.Implementation,
+  scene: Scene.Implementation | undefined = game.scenes.viewed ?? game.scenes.active,
+): TokenDocument.Implementation | null {
   return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
 }

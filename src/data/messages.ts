@@ -38,7 +38,7 @@ export type Entry = {
   receipt?: string;
 };
 
-function record<Shape extends object = Record<string, unknown>>() {
+function record<Shape extends Record<string, unknown> = Record<string, unknown>>() {
   return new fields.ObjectField<{ required: true }, Shape, Shape, Shape>({ required: true });
 }
 
@@ -57,7 +57,10 @@ function requestSchema() {
 }
 
 /** What a user asks the writer to do. Its author can edit it, so nothing in it is trusted. */
-export class RequestModel extends foundry.abstract.TypeDataModel<ReturnType<typeof requestSchema>, ChatMessage.Implementation> {
+export class RequestModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof requestSchema>,
+  ChatMessage.Implementation
+> {
   static override defineSchema = requestSchema;
 }
 
@@ -68,7 +71,7 @@ function cardSchema() {
     state: choice(CARD_STATES, "waiting"),
     actor: text(),
     /** The ids of the requests that it has taken in. */
- requests: new fields.ArrayField(text()),
+    requests: new fields.ArrayField(text()),
     facts: record(),
     entries: new fields.ArrayField(record<Entry>()),
     /** All that this card has done and not taken back. */
@@ -85,7 +88,10 @@ function cardSchema() {
 }
 
 /** A result. It counts only if a GM wrote it. */
-export class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
+export class CardModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof cardSchema>,
+  ChatMessage.Implementation
+> {
   static override defineSchema = cardSchema;
 
   get unfinished(): boolean {
@@ -98,7 +104,10 @@ function checkSchema() {
 }
 
 /** A plain check, which changes nothing of anyone else's and so needs no GM. */
-export class CheckModel extends foundry.abstract.TypeDataModel<ReturnType<typeof checkSchema>, ChatMessage.Implementation> {
+export class CheckModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof checkSchema>,
+  ChatMessage.Implementation
+> {
   static override defineSchema = checkSchema;
 }
 
@@ -108,7 +117,10 @@ export type Request = ChatMessage.OfType<"request">;
 export type Card = ChatMessage.OfType<"card">;
 export type Check = ChatMessage.OfType<"check">;
 
-export function isMessage<Type extends keyof typeof MESSAGE_MODELS>(message: unknown, type: Type): message is ChatMessage.OfType<Type> {
+export function isMessage<Type extends keyof typeof MESSAGE_MODELS>(
+  message: unknown,
+  type: Type,
+): message is ChatMessage.OfType<Type> {
   return message instanceof ChatMessage && message.type === type;
 }
 

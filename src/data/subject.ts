@@ -4,7 +4,10 @@ import * as v from "valibot";
 export const Subject = v.object({ uuid: v.string(), name: v.string(), concealed: v.boolean() });
 export type Subject = v.InferOutput<typeof Subject>;
 
-export function subjectOf(actor: Actor.Implementation, token: TokenDocument.Implementation | null = actor.token): Subject {
+export function subjectOf(
+  actor: Actor.Implementation,
+  token: TokenDocument.Implementation | null = actor.token,
+): Subject {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const { displayName } = token ?? actor.prototypeToken;
   const unnamed = actor.type === "npc" && !actor.hasPlayerOwner && displayName !== HOVER && displayName !== ALWAYS;

@@ -10,7 +10,11 @@ function newCreatureData(linked: boolean) {
   const { hitPoints, sanity, adrenaline } = houseNumbers();
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
-    system: { body: recordOf(PARTS, (part) => full(hitPoints[part])), sanity: full(sanity), adrenaline: full(adrenaline) },
+    system: {
+      body: recordOf(PARTS, (part) => full(hitPoints[part])),
+      sanity: full(sanity),
+      adrenaline: full(adrenaline),
+    },
     prototypeToken: {
       actorLink: linked,
       disposition: linked ? FRIENDLY : HOSTILE,
@@ -22,7 +26,11 @@ function newCreatureData(linked: boolean) {
 }
 
 export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  protected override async _preCreate(data: Actor.CreateData, options: Actor.Database.PreCreateOptions, user: User.Implementation): Promise<boolean | void> {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.type !== "character" && this.type !== "npc") return;
     const { system, prototypeToken } = foundry.utils.expandObject(data) as Actor.CreateData;
@@ -33,9 +41,15 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
   }
 
   /** Overall health is derived, so an edit of its bar becomes damage or healing. */
-  override async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this | undefined> {
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
     const actor: unknown = this;
-    if (attribute !== "health" || !isCreature(actor)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    if (attribute !== "health" || !isCreature(actor))
+      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     Hooks.callAll("terminals.healthBarEdited", actor, isDelta ? value : value - actor.system.health.value);
     return this;
   }

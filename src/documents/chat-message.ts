@@ -1,6 +1,8 @@
 type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
 
-export class TerminalsChatMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+export class TerminalsChatMessage<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
   /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
   static paint: Painter | undefined;
 

@@ -7,13 +7,17 @@ function creatureOf(combatant: { actor: unknown }) {
 }
 
 function contender(combatant: Combatant.Implementation) {
-  return { id: combatant.id ?? "", initiative: combatant.initiative ?? null, agility: creatureOf(combatant)?.attributes.agility ?? 0 };
+  return {
+    id: combatant.id ?? "",
+    initiative: combatant.initiative ?? null,
+    agility: creatureOf(combatant)?.attributes.agility ?? 0,
+  };
 }
 
-export class TerminalsCombat extends Combat {
+export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Those who are down take no turns, whatever the tracker's own setting. */
   override get settings(): Combat["settings"] {
-    return { ...super.settings, skipDefeated: true };
+    return { resource: "", ...super.settings, skipDefeated: true };
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
@@ -21,7 +25,7 @@ export class TerminalsCombat extends Combat {
   }
 }
 
-export class TerminalsCombatant extends Combatant {
+export class TerminalsCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override get isDefeated(): boolean {
     return super.isDefeated || Boolean(creatureOf(this)?.down);
   }

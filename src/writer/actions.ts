@@ -53,14 +53,18 @@ export function parse<Payload>(schema: v.GenericSchema<unknown, Payload>, input:
   throw new Refusal("badValue", { field: v.getDotPath(issue) ?? "", value: String(issue.input).slice(0, 40) });
 }
 
-export function authorize(user: User.Implementation, actor: Actor.Implementation | null | undefined, gmOnly = false): void {
+export function authorize(
+  user: User.Implementation,
+  actor: Actor.Implementation | null | undefined,
+  gmOnly = false,
+): void {
   if (user.isGM) return;
   if (gmOnly) throw new Refusal("gmOnly");
   if (!actor?.testUserPermission(user, "OWNER")) throw new Refusal("notOwner");
 }
 
 /** Registers an action with the writer, and returns the function that requests it. */
-export function defineAction<Payload extends object>(action: Action<Payload>) {
+export function defineAction<Payload extends Record<string, unknown>>(action: Action<Payload>) {
   actions.set(action.kind, action);
 
   return async (input: Payload, { actor, token, card, roll }: Sending): Promise<Request> => {
@@ -74,7 +78,13 @@ export function defineAction<Payload extends object>(action: Action<Payload>) {
       speaker: speakerOf(actor ?? null, token),
       ...visibility,
       rolls: cup.rolls,
-      system: { kind: action.kind, actor: actor?.uuid ?? "", card: card?.id ?? "", payload: { ...payload }, dice: cup.names },
+      system: {
+        kind: action.kind,
+        actor: actor?.uuid ?? "",
+        card: card?.id ?? "",
+        payload: { ...payload },
+        dice: cup.names,
+      },
     });
     if (!isMessage(request, "request")) throw new Refusal("cancelled");
     return request;

@@ -17,7 +17,8 @@ async function update(uuid: string, changes: Change[], receipt: string): Promise
 
   const data: Record<string, unknown> = { [RECEIPT]: receipt };
   for (const change of changes) {
-    if (change.op === "add") data[change.path] = Math.max(0, Number(data[change.path] ?? stored(change.path)) + change.amount);
+    if (change.op === "add")
+      data[change.path] = Math.max(0, Number(data[change.path] ?? stored(change.path)) + change.amount);
     if (change.op !== "set") continue;
     const values: unknown[] = JSON.parse(change.after);
     change.paths.forEach((path, index) => (data[path] = values[index]));
@@ -39,7 +40,8 @@ async function applyAll(changes: readonly Change[], receipt: string): Promise<Ch
   const updates = new Map<string, Change[]>();
   const writes: [Change[], Promise<boolean>][] = [];
   for (const change of changes) {
-    if (change.op === "add" || change.op === "set") updates.set(change.uuid, [...(updates.get(change.uuid) ?? []), change]);
+    if (change.op === "add" || change.op === "set")
+      updates.set(change.uuid, [...(updates.get(change.uuid) ?? []), change]);
     else writes.push([[change], moveItem(change)]);
   }
   for (const [uuid, group] of updates) writes.push([group, update(uuid, group, receipt)]);

@@ -36,11 +36,22 @@ export interface Heading {
 
 function planOf({ facts, entries, standing, planned, receipt, state, requests }: Ledger) {
   const outcome = planned.length > 0 ? { state: "waiting" as const } : { state, finished: receipt };
-  return { facts: { ...facts }, requests, entries, changes: standing, step: { receipt, changes: planned, state }, ...outcome };
+  return {
+    facts: { ...facts },
+    requests,
+    entries,
+    changes: standing,
+    step: { receipt, changes: planned, state },
+    ...outcome,
+  };
 }
 
 /** Stores a plan on a new card, then carries it out. */
-export async function writeCard({ id, kind, actor, replay = false, ...heading }: Heading, ledger: Ledger, rolls: Roll[] = []): Promise<void> {
+export async function writeCard(
+  { id, kind, actor, replay = false, ...heading }: Heading,
+  ledger: Ledger,
+  rolls: Roll[] = [],
+): Promise<void> {
   holdClaim();
   const card: unknown = await ChatMessage.create(
     {
@@ -49,7 +60,7 @@ export async function writeCard({ id, kind, actor, replay = false, ...heading }:
       speaker: speakerOf(actor),
       ...heading,
       rolls,
- flags: { "dice-so-nice": { skip: replay } },
+      flags: { "dice-so-nice": { skip: replay } },
       system: { kind, actor: actor?.uuid ?? "", ...planOf(ledger) },
     },
     { keepId: true },
@@ -67,7 +78,11 @@ export async function amendCard(card: Card, ledger: Ledger): Promise<void> {
 }
 
 /** For a queued job that no one requested, such as a turn's start. It happens once per key, and only if it says something. */
-export async function issue(key: string, heading: Omit<Heading, "id">, plan: (ledger: Ledger, cup: Cup) => Promise<void> | void): Promise<void> {
+export async function issue(
+  key: string,
+  heading: Omit<Heading, "id">,
+  plan: (ledger: Ledger, cup: Cup) => Promise<void> | void,
+): Promise<void> {
   const id = cardIdFor(key);
   if (cardAt(id)) return;
   const [ledger, cup] = [new Ledger(), new Cup(true)];

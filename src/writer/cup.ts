@@ -29,11 +29,17 @@ export class Cup {
   ) {}
 
   async #throw(name: string, formula: string, expected: number[]): Promise<number[]> {
-    const roll = (name !== OWN && this.given.get(name)) || (await new Roll(formula).evaluate({ allowInteractive: !this.unattended }));
+    const roll =
+      (name !== OWN && this.given.get(name)) ||
+      (await new Roll(formula).evaluate({ allowInteractive: !this.unattended }));
     this.given.delete(name);
     const thrown = roll.dice.flatMap((die) => die.results.map(({ result }) => ({ result, faces: die.faces ?? 0 })));
-    const honest = thrown.every(({ result, faces }, index) => faces === expected[index] && Number.isInteger(result) && result >= 1 && result <= faces);
-    if (!honest || thrown.length !== expected.length || roll.formula !== formula) throw new Refusal("wrongDice", { formula });
+    const honest = thrown.every(
+      ({ result, faces }, index) =>
+        faces === expected[index] && Number.isInteger(result) && result >= 1 && result <= faces,
+    );
+    if (!honest || thrown.length !== expected.length || roll.formula !== formula)
+      throw new Refusal("wrongDice", { formula });
     this.names.push(name);
     this.rolls.push(roll);
     return thrown.map(({ result }) => result);
@@ -53,7 +59,8 @@ export class Cup {
   }
 
   async damage(name: string, damage: Damage): Promise<{ faces: number[]; total: number }> {
-    const faces = damage.count > 0 ? await this.#throw(name, damageFormula(damage), dice(damage.count, damage.faces)) : [];
+    const faces =
+      damage.count > 0 ? await this.#throw(name, damageFormula(damage), dice(damage.count, damage.faces)) : [];
     return { faces, total: Math.max(0, sum(faces) + damage.flat) };
   }
 

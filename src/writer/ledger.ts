@@ -42,7 +42,7 @@ export class Ledger {
   readonly #pending = new Map<string, unknown>();
 
   constructor(card?: Card, request?: string) {
- this.requests = [...(card?.system.requests ?? []), ...(request ? [request] : [])];
+    this.requests = [...(card?.system.requests ?? []), ...(request ? [request] : [])];
     this.standing = [...(card?.system.changes ?? [])];
     this.entries = [...(card?.system.entries ?? [])];
     this.facts = card?.system.facts ?? {};
@@ -55,7 +55,9 @@ export class Ledger {
   /** A stored value as it will be. Active Effects are not in it, and so cannot leak into a write. */
   read(document: Writable, path: string): unknown {
     const key = `${document.uuid} ${path}`;
-    return this.#pending.has(key) ? this.#pending.get(key) : (foundry.utils.getProperty(document._source, path) ?? null);
+    return this.#pending.has(key)
+      ? this.#pending.get(key)
+      : (foundry.utils.getProperty(document._source, path) ?? null);
   }
 
   /** Replaces values as one: undo restores all of them, or none if any has changed since. */
@@ -72,13 +74,24 @@ export class Ledger {
   gauge(document: Writable, name: string, capped = true): Gauge {
     const [valuePath, maxPath] = [`system.${name}.value`, `system.${name}.max`];
     const number = (path: string) => Number(this.read(document, path));
-    const fromEffects = Number(foundry.utils.getProperty(document, maxPath)) - Number(foundry.utils.getProperty(document._source, maxPath));
-    const assign = (path: string, result: number) => this.add(document, path, result - number(path), capped && path === valuePath);
+    const fromEffects =
+      Number(foundry.utils.getProperty(document, maxPath)) -
+      Number(foundry.utils.getProperty(document._source, maxPath));
+    const assign = (path: string, result: number) =>
+      this.add(document, path, result - number(path), capped && path === valuePath);
     return {
-      get value() { return number(valuePath); },
-      set value(result) { assign(valuePath, result); },
-      get max() { return number(maxPath) + fromEffects; },
-      set max(result) { assign(maxPath, result - fromEffects); },
+      get value() {
+        return number(valuePath);
+      },
+      set value(result) {
+        assign(valuePath, result);
+      },
+      get max() {
+        return number(maxPath) + fromEffects;
+      },
+      set max(result) {
+        assign(maxPath, result - fromEffects);
+      },
     };
   }
 

@@ -9,7 +9,8 @@ export function enqueue(job: () => Promise<unknown>): void {
   tail = tail
     .then(async () => void (isWriter() && (await job())))
     .catch((error: unknown) => {
- if (!(error instanceof ClaimLost)) console.error("Terminals could not finish a job.", error);});
+      if (!(error instanceof ClaimLost)) console.error("Terminals could not finish a job.", error);
+    });
 }
 
 export class ClaimLost extends Error {}

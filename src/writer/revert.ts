@@ -7,7 +7,8 @@ type Of<Op extends Change["op"]> = Change & { op: Op };
 
 export function writableAt(uuid: string): (Writable & { update(data: object): Promise<unknown> }) | null {
   const found = documentAt(uuid);
-  const writable = found instanceof Actor || found instanceof Item || found instanceof TokenDocument || found instanceof Combatant;
+  const writable =
+    found instanceof Actor || found instanceof Item || found instanceof TokenDocument || found instanceof Combatant;
   return writable ? found : null;
 }
 
@@ -36,7 +37,8 @@ function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<
     ledger.createItem(owner, source, id);
     return true;
   }
-  if (!(present instanceof Item) || (strict && canonical(present._source.system) !== canonical(source.system))) return false;
+  if (!(present instanceof Item) || (strict && canonical(present._source.system) !== canonical(source.system)))
+    return false;
   ledger.deleteItem(owner, present);
   return true;
 }

@@ -21,7 +21,10 @@ export function waitingRequests(): Request[] {
     .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
 }
 
-export const waitingCards = (kind: string): Card[] => waiting().filter(isCard).filter(({ system }) => system.kind === kind);
+export const waitingCards = (kind: string): Card[] =>
+  waiting()
+    .filter(isCard)
+    .filter(({ system }) => system.kind === kind);
 
 export function trackWaiting(): void {
   const notice = (message: unknown) => void (waits(message) && index?.add(message));

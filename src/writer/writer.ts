@@ -35,4 +35,3 @@ export function registerWriter(): void {
     if (isMessage(message, "request")) enqueue(() => handle(message));
   });
 }
-

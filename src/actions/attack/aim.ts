@@ -52,7 +52,13 @@ export function aim({ actor, token = tokenOf(actor), weapon, target = null, poin
   };
   if (!token || !spots) return order;
   const distance = feetBetween(sceneOf(token), footprint(token), spots);
-  return { ...order, distance, typed: false, cover: suggestCover(token, spots), dark: suggestDarkness(actor, token, spots, distance) };
+  return {
+    ...order,
+    distance,
+    typed: false,
+    cover: suggestCover(token, spots),
+    dark: suggestDarkness(actor, token, spots, distance),
+  };
 }
 
 /** What an order comes to under the rules. The dialog, the shooter's dice and the writer all use this. */
@@ -86,14 +92,19 @@ export function mustBeReady(actor: CreatureActor, item: WeaponItem | null): void
   if (stream && stream.weapon !== item?.uuid) throw new Refusal("streaming");
 }
 
-export function mustBeLegal(actor: CreatureActor, order: AttackOrder, { item, weapon, profile, target }: Prepared): void {
+export function mustBeLegal(
+  actor: CreatureActor,
+  order: AttackOrder,
+  { item, weapon, profile, target }: Prepared,
+): void {
   mustBeReady(actor, item);
   if (order.target && !target) throw new Refusal("targetGone");
   if (target?.uuid === actor.uuid && !isArea(profile.delivery)) throw new Refusal("selfTarget");
   if (actor.system.stream && order.trigger !== "stream") throw new Refusal("streaming");
   const triggers = weapon.kind === "firearm" ? triggersOf(weapon) : ["single"];
   if (!triggers.includes(order.trigger)) throw new Refusal(`noTrigger.${order.trigger}`);
-  if (weapon.kind === "melee" && profile.band === "beyond") throw new Refusal("outOfReach", { distance: order.distance, reach: weapon.reach });
+  if (weapon.kind === "melee" && profile.band === "beyond")
+    throw new Refusal("outOfReach", { distance: order.distance, reach: weapon.reach });
   if (order.initial && fightOf(actor)) throw new Refusal("initialInCombat");
   pay({ ...actor.system.adrenaline }, order.choices.adrenaline, "Adrenaline");
 }

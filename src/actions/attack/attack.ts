@@ -22,7 +22,13 @@ export function keepsAim(stream: Stream | null, { target, point }: AttackOrder):
   return stream !== null && stream.target === target && stream.point?.x === point?.x && stream.point?.y === point?.y;
 }
 
-function spend({ ledger, actor }: Patient, order: AttackOrder, { item, weapon }: Prepared, chain: number | null, round: string) {
+function spend(
+  { ledger, actor }: Patient,
+  order: AttackOrder,
+  { item, weapon }: Prepared,
+  chain: number | null,
+  round: string,
+) {
   const subject = subjectOf(actor);
   const { stream, impairments } = actor.system;
   ledger.adrenaline(actor).value -= order.choices.adrenaline;
@@ -77,7 +83,11 @@ export async function planAttack(shooter: Patient, order: AttackOrder, round = r
   const facts: AttackFacts = {
     attacker: subjectOf(actor, token),
     token: token?.uuid ?? "",
-    weapon: { name: item?.name ?? "", img: item?.img ?? FIST, killAdrenaline: isItem(item, "melee") ? item.system.killAdrenaline : 0 },
+    weapon: {
+      name: item?.name ?? "",
+      img: item?.img ?? FIST,
+      killAdrenaline: isItem(item, "melee") ? item.system.killAdrenaline : 0,
+    },
     trigger: order.trigger,
     distance: order.distance,
     typed: order.typed,
@@ -100,14 +110,22 @@ export async function planAttack(shooter: Patient, order: AttackOrder, round = r
   conclude(ledger, facts);
 }
 
-const requestAttack = defineAction({ kind: "attack", payload: AttackOrder, plan: (job) => planAttack(job, job.payload) });
+const requestAttack = defineAction({
+  kind: "attack",
+  payload: AttackOrder,
+  plan: (job) => planAttack(job, job.payload),
+});
 
 export async function attack(actor: CreatureActor, input: AttackOrder) {
   const order = parse(AttackOrder, input);
   if (!Hooks.call("terminals.preAttack", actor, order)) throw new Refusal("cancelled");
   const prepared = prepare(actor, order);
   mustBeLegal(actor, order, prepared);
-  const request = await requestAttack(order, { actor, token: prepared.token, roll: (cup) => rollAttack(cup, order, prepared) });
+  const request = await requestAttack(order, {
+    actor,
+    token: prepared.token,
+    roll: (cup) => rollAttack(cup, order, prepared),
+  });
   Hooks.callAll("terminals.attack", actor, request);
   return request;
 }

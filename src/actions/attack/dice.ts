@@ -21,7 +21,11 @@ export async function rollAttack(cup: Cup, order: AttackOrder, { weapon, profile
 }
 
 /** A face that names a missing part is rolled again, on a die of only the parts that are there. */
-export async function rollLocation(cup: Cup, { system }: CreatureActor, name = OWN): Promise<{ part: Part; location: number[] }> {
+export async function rollLocation(
+  cup: Cup,
+  { system }: CreatureActor,
+  name = OWN,
+): Promise<{ part: Part; location: number[] }> {
   const faces = await cup.dice(name, Math.min(1, locationDie(system)), locationDie(system));
   const part = partAt(system, faces[0] ?? Infinity);
   if (part) return { part, location: faces };

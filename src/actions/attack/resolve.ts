@@ -24,7 +24,8 @@ export interface Hit {
 
 export const scopeOf = ({ subject }: Victim, what: "wound" | "dodge" | "step"): string => `${subject.uuid} ${what}`;
 
-export const acidOf = (actor: CreatureActor) => itemsOf(actor, "ability").find(({ system }) => system.effect === "acidSweat");
+export const acidOf = (actor: CreatureActor) =>
+  itemsOf(actor, "ability").find(({ system }) => system.effect === "acidSweat");
 
 export function rollDodge(cup: Cup, actor: CreatureActor, choices: RollChoices, name = "dodge"): Promise<PoolResult> {
   return cup.pool(name, rollModifiers(actor.system.roller, DODGE, choices));
@@ -33,8 +34,14 @@ export function rollDodge(cup: Cup, actor: CreatureActor, choices: RollChoices, 
 /** The damage after each step before armor. The card shows these same figures. */
 export function stepsOf(facts: AttackFacts, victim: Victim) {
   const { profile } = victim;
-  const melee = facts.initial ? mostDamage(profile.damage) : meleeDamage(profile.damage, leastMeleeHit(totalAgainst(facts, victim)));
-  const steps = damageSteps(profile, profile.delivery === "melee" ? melee : facts.damage.total, victim.dodge?.result ?? "none");
+  const melee = facts.initial
+    ? mostDamage(profile.damage)
+    : meleeDamage(profile.damage, leastMeleeHit(totalAgainst(facts, victim)));
+  const steps = damageSteps(
+    profile,
+    profile.delivery === "melee" ? melee : facts.damage.total,
+    victim.dodge?.result ?? "none",
+  );
   return { ...steps, final: victim.override ?? steps.dodged };
 }
 
@@ -58,7 +65,9 @@ export async function land(hit: Hit): Promise<void> {
   if (!damageAllowed(actor, { part, amount })) return ledger.note("damageCancelled", { tone: "warn" });
 
   victim.atMercy = isDown(ledger.creature(actor).body) && !actor.system.dead;
-  const wounds = await hurt({ ledger, cup, actor, subject }, (creature) => volley(creature, part, amount, facts.bullets));
+  const wounds = await hurt({ ledger, cup, actor, subject }, (creature) =>
+    volley(creature, part, amount, facts.bullets),
+  );
   // Dropping an NPC counts as killing it. A character is killed only when the GM says so.
   if (actor.type === "npc" && wounds.some(({ downed }) => downed)) rewardKill(hit);
 }
@@ -70,7 +79,10 @@ export async function proceed(hit: Hit): Promise<void> {
 }
 
 /** Where a token will stand, after any step that is already planned. */
-const plannedPosition = (ledger: Ledger, token: Token): Point => ({ x: Number(ledger.read(token, "x")), y: Number(ledger.read(token, "y")) });
+const plannedPosition = (ledger: Ledger, token: Token): Point => ({
+  x: Number(ledger.read(token, "x")),
+  y: Number(ledger.read(token, "y")),
+});
 
 function stepAside({ ledger, facts, victim }: Hit): void {
   const token = tokenAt(victim.token);

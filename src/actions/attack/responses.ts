@@ -31,7 +31,11 @@ function awaitedIn(card: Card, actor: CreatureActor) {
 }
 
 /** An answer by the victim of a hit that is waiting for one. */
-function defineResponse<Payload extends object>(kind: string, payload: v.GenericSchema<unknown, Payload>, respond: (hit: Hit, job: Job<Payload>) => Promise<void>) {
+function defineResponse<Payload extends Record<string, unknown>>(
+  kind: string,
+  payload: v.GenericSchema<unknown, Payload>,
+  respond: (hit: Hit, job: Job<Payload>) => Promise<void>,
+) {
   return defineAction({
     kind,
     payload,
@@ -64,7 +68,9 @@ export async function takeHit(card: Card, actor: CreatureActor) {
 }
 
 export function canSweat(actor: CreatureActor, victim: Victim): boolean {
-  return victim.profile.delivery === "melee" && victim.acid.length === 0 && !actor.system.down && acidOf(actor) !== undefined;
+  return (
+    victim.profile.delivery === "melee" && victim.acid.length === 0 && !actor.system.down && acidOf(actor) !== undefined
+  );
 }
 
 const acidDice = (actor: CreatureActor): number => acidOf(actor)?.system.amount ?? 0;
@@ -73,12 +79,16 @@ const requestAcid = defineResponse("acidSweat", Nothing, async ({ ledger, cup, f
   if (!canSweat(actor, victim)) throw new Refusal("noAcid");
   pay(ledger.adrenaline(actor), ABILITY_COST, "Adrenaline");
   victim.acid = await cup.dice("acid", acidDice(actor), ACID_DIE);
-  if (outcomeOf(victim.profile, totalAgainst(facts, victim)) === "miss") return void Object.assign(victim, { outcome: "miss", awaits: "nothing" });
+  if (outcomeOf(victim.profile, totalAgainst(facts, victim)) === "miss")
+    return void Object.assign(victim, { outcome: "miss", awaits: "nothing" });
 
   const attacker = creatureAt(facts.attacker.uuid);
   if (!attacker) return;
   for (const part of HANDS) {
-    await inflict({ ledger, cup, actor: attacker, subject: facts.attacker }, { part, amount: await cup.ownDie(ACID_DIE) });
+    await inflict(
+      { ledger, cup, actor: attacker, subject: facts.attacker },
+      { part, amount: await cup.ownDie(ACID_DIE) },
+    );
   }
 });
 
@@ -105,7 +115,8 @@ const requestStep = defineAction({
     const facts = attackFacts(card);
     const victim = victimIn(facts, actor.uuid);
     const token = tokenAt(victim.token);
-    if (!token || !otherSteps(card, victim).some(({ x, y }) => x === payload.x && y === payload.y)) throw new Refusal("cannotStep");
+    if (!token || !otherSteps(card, victim).some(({ x, y }) => x === payload.x && y === payload.y))
+      throw new Refusal("cannotStep");
     ledger.scope = scopeOf(victim, "step");
     revert(ledger, ledger.scope);
     ledger.set(token, payload);
@@ -114,4 +125,5 @@ const requestStep = defineAction({
   },
 });
 
-export const redirectStep = (card: Card, actor: CreatureActor, to: Point) => requestStep(to, { actor, card });
+export const redirectStep = (card: Card, actor: CreatureActor, to: Point) =>
+  requestStep({ x: to.x, y: to.y }, { actor, card });

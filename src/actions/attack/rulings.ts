@@ -10,7 +10,11 @@ import { conclude, land, rewardKill, scopeOf, threaten, type Hit } from "./resol
 import { victimIn } from "./responses.ts";
 
 /** The GM's word on one victim of a card, named by UUID. */
-function defineRuling<Payload extends { victim: string }>(kind: string, payload: v.GenericSchema<unknown, Payload>, rule: (hit: Hit, payload: Payload) => Promise<void> | void) {
+function defineRuling<Payload extends { victim: string }>(
+  kind: string,
+  payload: v.GenericSchema<unknown, Payload>,
+  rule: (hit: Hit, payload: Payload) => Promise<void> | void,
+) {
   const request = defineAction({
     kind,
     payload,
@@ -43,7 +47,12 @@ export const correct = defineRuling("correct", Correction, async (hit, { hit: la
   const unanswered = !facts.initial && (victim.awaits === "dodge" || (victim.outcome === "miss" && !victim.dodge));
   revert(ledger, scopeOf(victim, "wound"));
   if (part !== victim.part) Object.assign(victim, { part, location: [], outcome: "chosen" });
-  Object.assign(victim, { override: damage, corrected: victim.awaits !== "verdict", atMercy: false, awaits: "nothing" });
+  Object.assign(victim, {
+    override: damage,
+    corrected: victim.awaits !== "verdict",
+    atMercy: false,
+    awaits: "nothing",
+  });
 
   if (!lands) {
     revert(ledger, scopeOf(victim, "step"));
@@ -69,10 +78,15 @@ export async function startCombat(card: Card): Promise<void> {
   const tokens = [facts, ...facts.victims].flatMap(({ token }) => tokenAt(token) ?? []);
   const scene = tokens[0]?.parent;
   if (!scene) throw new Refusal("targetGone");
-  const combat = game.combats.find((existing) => existing.scene?.id === scene.id) ?? (await Combat.create({ scene: scene.id, active: true }));
+  const combat =
+    game.combats.find((existing) => existing.scene?.id === scene.id) ??
+    (await Combat.create({ scene: scene.id, active: true }));
   if (!combat) return;
   const joining = [...new Set(tokens)].filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id));
-  await combat.createEmbeddedDocuments("Combatant", joining.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })));
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    joining.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
+  );
   await combat.rollAll();
   if (!combat.started) await combat.startCombat();
 }

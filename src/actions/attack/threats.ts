@@ -16,7 +16,9 @@ export interface Threat {
 
 /** An answer that is posted, and only waits for the writer. */
 export function isAnswered(card: Card, uuid: string): boolean {
-  return waitingRequests().some(({ system }) => system.card === card.id && system.actor === uuid && ["dodge", "takeHit"].includes(system.kind));
+  return waitingRequests().some(
+    ({ system }) => system.card === card.id && system.actor === uuid && ["dodge", "takeHit"].includes(system.kind),
+  );
 }
 
 /** The hits that wait for this actor to dodge or take them. */
@@ -33,7 +35,12 @@ export function threatsTo(actor: CreatureActor): Threat[] {
 export function watchThreats(): void {
   const describe = () =>
     waitingCards("attack")
-      .flatMap((card) => attackFacts(card).victims.map(({ subject, awaits, acid }) => awaits === "dodge" && !isAnswered(card, subject.uuid) && [card.id, subject.uuid, acid]))
+      .flatMap((card) =>
+        attackFacts(card).victims.map(
+          ({ subject, awaits, acid }) =>
+            awaits === "dodge" && !isAnswered(card, subject.uuid) && [card.id, subject.uuid, acid],
+        ),
+      )
       .filter(Boolean)
       .join();
   let known: string | undefined;

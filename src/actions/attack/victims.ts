@@ -15,10 +15,17 @@ export interface Caught {
 }
 
 /** The cone or blast of an attack on the map, with the point that it spreads from. */
-export function areaOf(order: AttackOrder, prepared: Prepared, scatter: AttackFacts["scatter"] = null): { area: Area; origin: Spot } | null {
+export function areaOf(
+  order: AttackOrder,
+  prepared: Prepared,
+  scatter: AttackFacts["scatter"] = null,
+): { area: Area; origin: Spot } | null {
   const { weapon, profile, token, targetToken } = prepared;
   if (!token || weapon.kind !== "firearm") return null;
-  const atTarget = targetToken?.parent === token.parent && targetToken ? nearestPair(footprint(token), footprint(targetToken))[1] : null;
+  const atTarget =
+    targetToken?.parent === token.parent && targetToken
+      ? nearestPair(footprint(token), footprint(targetToken))[1]
+      : null;
   const aimed = atTarget ?? (order.point && { ...order.point, elevation: token._source.elevation });
   if (!aimed) return null;
   if (profile.delivery === "spray") return { area: sprayArea(token, aimed, weapon.range.max), origin: centreOf(token) };
@@ -40,14 +47,19 @@ function loneTarget(order: AttackOrder, prepared: Prepared, scatter: AttackFacts
 export function whoIsCaught(order: AttackOrder, prepared: Prepared, scatter: AttackFacts["scatter"] = null) {
   const { weapon, profile, rulings, token } = prepared;
   const placed = areaOf(order, prepared, scatter);
-  if (!placed || !token || weapon.kind !== "firearm") return { origin: token && centreOf(token), caught: loneTarget(order, prepared, scatter) };
+  if (!placed || !token || weapon.kind !== "firearm")
+    return { origin: token && centreOf(token), caught: loneTarget(order, prepared, scatter) };
 
   const inside = caughtIn(token, placed.area);
-  if (inside.length > LIMITS.victims) throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
-  const ownProfile = (other: Token) => profileAt(weapon, Math.min(tokenDistance(token, other), weapon.range.max), rulings);
+  if (inside.length > LIMITS.victims)
+    throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
+  const ownProfile = (other: Token) =>
+    profileAt(weapon, Math.min(tokenDistance(token, other), weapon.range.max), rulings);
   const caught: Caught[] =
     profile.delivery === "blast"
       ? inside.map((entry) => ({ ...entry, profile }))
-      : inside.filter((entry) => entry.token !== token).map((entry) => ({ ...entry, profile: ownProfile(entry.token) }));
+      : inside
+          .filter((entry) => entry.token !== token)
+          .map((entry) => ({ ...entry, profile: ownProfile(entry.token) }));
   return { origin: placed.origin, caught };
 }

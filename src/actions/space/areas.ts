@@ -2,7 +2,16 @@ import { levelOf } from "../../compat.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { COMPASS, inCone, type Point } from "../../rules/geometry.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
-import { feetBetween, feetToPixels, footprint, nearestPair, sceneOf, tokenDistance, type Spot, type Token } from "./measure.ts";
+import {
+  feetBetween,
+  feetToPixels,
+  footprint,
+  nearestPair,
+  sceneOf,
+  tokenDistance,
+  type Spot,
+  type Token,
+} from "./measure.ts";
 import { blocked } from "./walls.ts";
 
 export interface Placed {
@@ -15,7 +24,8 @@ function creaturesWhere(on: Token, holds: (token: Token) => boolean): Placed[] {
   const found = new Map<string, Placed>();
   for (const token of sceneOf(on).tokens) {
     const actor: unknown = token.actor;
-    if (isCreature(actor) && !actor.system.dead && levelOf(token) === levelOf(on) && holds(token)) found.set(actor.uuid, { token, actor });
+    if (isCreature(actor) && !actor.system.dead && levelOf(token) === levelOf(on) && holds(token))
+      found.set(actor.uuid, { token, actor });
   }
   return [...found.values()];
 }
@@ -35,16 +45,19 @@ export function sprayArea(shooter: Token, aim: Spot, length: number): Area {
   const [origin] = nearestPair(footprint(shooter), [aim]);
   const pixels = feetToPixels(sceneOf(shooter), length);
   const above = (spot: Spot) => feetBetween(sceneOf(shooter), [origin], [{ ...origin, elevation: spot.elevation }]);
-  return (spot) => inCone(origin, aim, pixels, spot) && above(spot) <= length && !blocked(shooter, origin, spot, "move");
+  return (spot) =>
+    inCone(origin, aim, pixels, spot) && above(spot) <= length && !blocked(shooter, origin, spot, "move");
 }
 
-export const caughtIn = (shooter: Token, area: Area): Placed[] => creaturesWhere(shooter, (token) => footprint(token).some(area));
+export const caughtIn = (shooter: Token, area: Area): Placed[] =>
+  creaturesWhere(shooter, (token) => footprint(token).some(area));
 
 /** Where an explosive lands that misses by some squares, in a d8's direction. */
 export function scattered(shooter: Token, aim: Spot, squares: number, face: number): Spot {
   const direction: Point = COMPASS[face - 1] ?? { x: 0, y: 0 };
   const scene = sceneOf(shooter);
   // A diagonal on a square grid is a whole square each way.
-  const pixels = feetToPixels(scene, squares * SQUARE_FEET) / (scene.grid.isSquare ? 1 : Math.hypot(direction.x, direction.y) || 1);
+  const pixels =
+    feetToPixels(scene, squares * SQUARE_FEET) / (scene.grid.isSquare ? 1 : Math.hypot(direction.x, direction.y) || 1);
   return { ...aim, x: aim.x + direction.x * pixels, y: aim.y + direction.y * pixels };
 }

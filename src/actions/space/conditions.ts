@@ -21,7 +21,9 @@ function isLit(on: Token, spot: Spot): boolean {
   const scene = sceneOf(on);
   const lamps = [
     ...scene.lights.filter((light) => !light.hidden).map(({ x, y, config }) => ({ at: { x, y }, light: config })),
-    ...scene.tokens.filter((token) => !token.hidden && token.light.angle === 360).map((token) => ({ at: centreOf(token), light: token.light })),
+    ...scene.tokens
+      .filter((token) => !token.hidden && token.light.angle === 360)
+      .map((token) => ({ at: centreOf(token), light: token.light })),
   ];
   return lamps.some(({ at, light }) => {
     const reach = feetToPixels(scene, Math.max(light.dim, light.bright) * unitFeet(scene));
@@ -29,7 +31,12 @@ function isLit(on: Token, spot: Spot): boolean {
   });
 }
 
-export function suggestDarkness(actor: CreatureActor, shooter: Token, target: readonly Spot[], distance: number): boolean {
+export function suggestDarkness(
+  actor: CreatureActor,
+  shooter: Token,
+  target: readonly Spot[],
+  distance: number,
+): boolean {
   const { darknessLevel, globalLight } = sceneOf(shooter).environment;
   if (darknessLevel < DARK || (globalLight.enabled && darknessLevel <= globalLight.darkness.max)) return false;
   const { nightVision, light } = actor.system;

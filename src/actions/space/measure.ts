@@ -15,7 +15,8 @@ export function sceneOf(token: Token): Scene.Implementation {
 
 /** A blank or unknown unit is taken to be feet. */
 export const unitFeet = (scene: Scene.Implementation): number => feetPerUnit(scene.grid.units) ?? 1;
-export const feetToPixels = (scene: Scene.Implementation, feet: number): number => (feet / unitFeet(scene) / scene.grid.distance) * scene.grid.size;
+export const feetToPixels = (scene: Scene.Implementation, feet: number): number =>
+  (feet / unitFeet(scene) / scene.grid.distance) * scene.grid.size;
 
 /** The stored position, since the prepared one lags while a token animates. */
 export function centreOf(token: Token, { x, y }: Point = token._source): Spot {
@@ -29,10 +30,15 @@ export function footprint(token: Token, { x, y }: Point = token._source): Spot[]
   const { grid } = sceneOf(token);
   const { width, height, elevation } = token._source;
   if (!grid.isGridless) {
-    return token.getOccupiedGridSpaceOffsets({ x, y, width, height }).map((offset) => ({ ...grid.getCenterPoint(offset), elevation }));
+    return token
+      .getOccupiedGridSpaceOffsets({ x, y, width, height })
+      .map((offset) => ({ ...grid.getCenterPoint(offset), elevation }));
   }
   const centres = (start: number, spaces: number) =>
-    Array.from({ length: Math.ceil(spaces) }, (_, index) => start + ((index + 0.5) * spaces * grid.size) / Math.ceil(spaces));
+    Array.from(
+      { length: Math.ceil(spaces) },
+      (_, index) => start + ((index + 0.5) * spaces * grid.size) / Math.ceil(spaces),
+    );
   return centres(x, width).flatMap((x) => centres(y, height).map((y) => ({ x, y, elevation })));
 }
 
@@ -47,4 +53,5 @@ export function feetBetween(scene: Scene.Implementation, from: readonly Spot[], 
   return tidyFeet(scene.grid.measurePath(nearestPair(from, to), {}).distance * unitFeet(scene));
 }
 
-export const tokenDistance = (from: Token, to: Token): number => feetBetween(sceneOf(from), footprint(from), footprint(to));
+export const tokenDistance = (from: Token, to: Token): number =>
+  feetBetween(sceneOf(from), footprint(from), footprint(to));

@@ -38,8 +38,13 @@ export function freeSteps(token: Token, from: Point, positionOf = (other: Token)
   return neighbours(token, from).filter((step) =>
     footprint(token, step).every(
       (spot) =>
-        spot.x > sceneX && spot.y > sceneY && spot.x < sceneX + sceneWidth && spot.y < sceneY + sceneHeight &&
-        !taken.some((other) => other.elevation === spot.elevation && Math.hypot(other.x - spot.x, other.y - spot.y) < room) &&
+        spot.x > sceneX &&
+        spot.y > sceneY &&
+        spot.x < sceneX + sceneWidth &&
+        spot.y < sceneY + sceneHeight &&
+        !taken.some(
+          (other) => other.elevation === spot.elevation && Math.hypot(other.x - spot.x, other.y - spot.y) < room,
+        ) &&
         !blocked(token, start, spot, "move"),
     ),
   );

@@ -8,6 +8,11 @@ export function blocked(on: Token, from: Point, to: Point, what: "move" | "sight
   return sceneOf(on).walls.some((wall) => {
     const [x1, y1, x2, y2] = wall.c;
     const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-    return Boolean(wall[what]) && !open && standsOnLevel(wall, level) && crosses(from, to, { x: x1, y: y1 }, { x: x2, y: y2 });
+    return (
+      Boolean(wall[what]) &&
+      !open &&
+      standsOnLevel(wall, level) &&
+      crosses(from, to, { x: x1, y: y1 }, { x: x2, y: y2 })
+    );
   });
 }

@@ -1,0 +1,21 @@
+import { watchThreats } from "./attack/threats.ts";
+import { announceWounds } from "./harm.ts";
+import { registerStatuses } from "./statuses.ts";
+import { registerTurnEffects } from "./turn-effects.ts";
+
+// Loading an action defines it, and the writer must know every one, even those whose windows it has not opened.
+import "./abilities.ts";
+import "./attack/rulings.ts";
+import "./gear.ts";
+import "./push.ts";
+import "./reload.ts";
+import "./rest.ts";
+import "./transfer.ts";
+import "./undo.ts";
+
+export function registerActions(): void {
+  registerStatuses();
+  registerTurnEffects();
+  watchThreats();
+  announceWounds();
+}

@@ -1,0 +1,32 @@
+import { isCard } from "../data/messages.ts";
+import { Refusal, t } from "../i18n.ts";
+
+const DOUBLE_CLICK = 2;
+
+/** Runs what a click asked for, and shows the reason if it is refused. The second click of a double click does nothing. */
+export async function attempt<Result>(run: () => Result, event?: Event): Promise<Awaited<Result> | undefined> {
+  if (event && "detail" in event && Number(event.detail) >= DOUBLE_CLICK) return undefined;
+  try {
+    return await run();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(error.message);
+    return undefined;
+  }
+}
+
+/** Foundry puts a notice on the page as HTML, and ours may hold a user's words. */
+export function warn(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text));
+}
+
+export function refusalText({ key, values }: Record<string, unknown>): string {
+  return t(`Refusal.${String(key)}`, { ...Object(values) });
+}
+
+/** A request that the writer turns down is answered in the chat, which its sender may not be watching. */
+export function announceRefusals(): void {
+  Hooks.on("createChatMessage", (card: unknown) => {
+    if (isCard(card) && card.system.state === "refused" && card.isContentVisible) warn(refusalText(card.system.facts));
+  });
+}

@@ -1,0 +1,20 @@
+import type { Card } from "../../data/messages.ts";
+
+/** Runs on a click of an element in the message with `data-command`. */
+export type Command<Message> = (message: Message, button: HTMLElement, event: MouseEvent) => unknown;
+
+/** How one kind of message is drawn, for this viewer, above its entries. */
+export interface View<Message = Card> {
+  /** A name below templates/. */
+  template: string;
+  context(message: Message): object;
+  commands?: Record<string, Command<Message>>;
+}
+
+/** By card kind. A kind with no view shows its title (`TERMINALS.Title.<kind>`), its entries and Undo. */
+export const CARD_VIEWS = new Map<string, View>();
+
+/** Draws a message again, when what it shows has changed but the message itself has not. */
+export function repaint(message: ChatMessage.Implementation): void {
+  void ui.chat?.updateMessage(message);
+}

@@ -1,0 +1,20 @@
+import { MESSAGE_MODELS } from "../data/messages.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { TerminalsActor } from "./actor.ts";
+import { TerminalsChatMessage } from "./chat-message.ts";
+import { TerminalsCombat, TerminalsCombatant } from "./combat.ts";
+import { TerminalsItem } from "./item.ts";
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  CONFIG.Actor.documentClass = TerminalsActor;
+  CONFIG.Item.documentClass = TerminalsItem;
+  CONFIG.ChatMessage.documentClass = TerminalsChatMessage;
+  CONFIG.Combat.documentClass = TerminalsCombat;
+  CONFIG.Combatant.documentClass = TerminalsCombatant;
+
+  const bars = { bar: ["health", "sanity", "adrenaline"], value: ["speed"] };
+  Object.assign(CONFIG.Actor.trackableAttributes, { character: bars, npc: bars });
+}
