@@ -63,7 +63,13 @@ describe("ready characters", () => {
 
   test("there is one for each role", () => {
     const roles = characters.map(({ items }) => ofType(items, "role")[0].system.key);
-    expect(roles.sort()).toEqual(["agent", "anomalous-entity", "archivist", "scientist", "test-subject"]);
+    expect(roles.sort((a, b) => a.localeCompare(b))).toEqual([
+      "agent",
+      "anomalous-entity",
+      "archivist",
+      "scientist",
+      "test-subject",
+    ]);
   });
 
   test.each(named(characters))("%s is a legal build", (_, { system, items, prototypeToken }) => {
