@@ -1,3 +1,4 @@
+import type { Unfinished } from "./actions/build/complete.ts";
 import type { MESSAGE_MODELS } from "./data/messages.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 
@@ -22,5 +23,6 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { "dice-so-nice": { skip?: boolean } };
     Combatant: { terminals: { acted?: number } };
+    Item: { terminals: { grantedBy?: string; unfinished?: Unfinished | null } };
   }
 }

@@ -1,4 +1,5 @@
 import { watchThreats } from "./attack/threats.ts";
+import { resumeBuilds } from "./build/complete.ts";
 import { announceWounds } from "./harm.ts";
 import { registerStatuses } from "./statuses.ts";
 import { registerTurnEffects } from "./turn-effects.ts";
@@ -18,4 +19,5 @@ export function registerActions(): void {
   registerTurnEffects();
   watchThreats();
   announceWounds();
+  resumeBuilds();
 }

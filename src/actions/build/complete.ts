@@ -1,0 +1,36 @@
+import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
+import type { Scores } from "../../rules/build.ts";
+
+export type Person = { name: string; img: string; scores: Scores };
+
+/** The part of a build that follows the making of its items. Each step is safe to repeat. */
+export type Unfinished = { user: string; remove: string[]; person: Person | null };
+
+/** A portrait that was left alone leaves the token's own art alone. */
+async function become(actor: CreatureActor, { name, img, scores }: Person): Promise<void> {
+  const look = { name, ...(img !== actor.img && { texture: { src: img } }) };
+  const tokens = actor.getDependentTokens({ linked: true });
+  await Promise.all(tokens.map((token) => token.update(look)));
+  await actor.update({ name, img, system: { attributes: scores }, ...(!actor.isToken && { prototypeToken: look }) });
+}
+
+export async function completeBuild(actor: CreatureActor): Promise<void> {
+  for (const role of itemsOf(actor, "role")) {
+    const unfinished = role.getFlag("terminals", "unfinished");
+    if (!unfinished || !actor.items.has(role.id ?? "")) continue;
+    const outgoing = unfinished.remove.filter((id) => actor.items.has(id));
+    await actor.deleteEmbeddedDocuments("Item", outgoing);
+    if (unfinished.person) await become(actor, unfinished.person);
+    await role.setFlag("terminals", "unfinished", null);
+  }
+}
+
+/** A build that a reload cut short is completed by the user who began it. */
+export function resumeBuilds(): void {
+  Hooks.once("ready", () => {
+    const actors: unknown[] = game.actors.filter((actor) => actor.isOwner);
+    const begunHere = (role: Item.Implementation) => role.getFlag("terminals", "unfinished")?.user === game.user.id;
+    for (const actor of actors.filter(isCreature))
+      if (itemsOf(actor, "role").some(begunHere)) void completeBuild(actor);
+  });
+}

@@ -1,0 +1,162 @@
+import { completeBuild } from "../../actions/build/complete.ts";
+import { loadLibrary, loadRoles, offerOf, roleIdentity } from "../../actions/build/library.ts";
+import { roleIdOf } from "../../actions/build/roles.ts";
+import { itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { Refusal, t } from "../../i18n.ts";
+import { SENSES } from "../../rules/abilities.ts";
+import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
+import { authorize } from "../../writer/actions.ts";
+import { attempt } from "../attempt.ts";
+import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
+import { Draft, type Step } from "./draft.ts";
+import { PAGES, summaryOf } from "./pages.ts";
+
+const toggled = (keys: string[], key: string, on: boolean): string[] =>
+  on ? [...keys, key] : keys.filter((other) => other !== key);
+
+function record(draft: Draft, { name, value, checked, dataset }: HTMLInputElement): void {
+  const { choices } = draft;
+  if (name === "role") draft.role = draft.roles.find(({ item }) => item.uuid === value);
+  if (name === "name") draft.typedName = value;
+  if (name === "portrait") draft.pickedPortrait = value;
+  if (name === "sense") choices.sense = SENSES.find((sense) => sense === value) ?? choices.sense;
+  if (dataset.line) choices.picks[Number(dataset.line)] = Number(value);
+  if (name !== "specialty") return;
+  if (draft.specialties.own.includes(value)) choices.forgotten = toggled(choices.forgotten, value, !checked);
+  else choices.specialties = toggled(choices.specialties, value, checked);
+}
+
+class Builder extends WindowBase {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["terminals", "builder"],
+    position: { width: 900, height: 660 },
+    window: { resizable: true },
+    form: { handler: Builder.#advance },
+    actions: { go: Builder.#go, adjust: Builder.#adjust, random: Builder.#random },
+  };
+
+  static override PARTS = {
+    steps: { template: templatePath("builder/steps") },
+    page: {
+      template: templatePath("builder/page"),
+      templates: Object.keys(PAGES).map((step) => templatePath(`builder/${step}`)),
+      scrollable: [""],
+    },
+    summary: { template: templatePath("builder/summary"), scrollable: [""] },
+    footer: { template: templatePath("builder/footer") },
+  };
+
+  #step: Step;
+  #finishing = false;
+
+  constructor(readonly draft: Draft) {
+    super();
+    this.#step = draft.isNew ? "role" : "choices";
+  }
+
+  override get title(): string {
+    const { actor, role, isNew } = this.draft;
+    return t(isNew ? "Builder.title" : "Builder.roleTitle", { name: actor.name, role: role?.item.name ?? "" });
+  }
+
+  async #show(step: Step | undefined): Promise<void> {
+    this.#step = step ?? this.#step;
+    await this.render();
+    this.element.querySelector("[data-application-part=page]")?.scrollTo(0, 0);
+  }
+
+  static #go(this: Builder, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.#show(this.draft.steps.find((step) => step === dataset.step));
+  }
+
+  static #adjust(this: Builder, _event: Event, { dataset }: HTMLElement): void {
+    const { scores } = this.draft;
+    const key = ATTRIBUTES.find((attribute) => attribute === dataset.attribute);
+    if (key) scores[key] = Math.min(LIMITS.score, Math.max(0, scores[key] + Number(dataset.by)));
+    void this.render();
+  }
+
+  static #random(this: Builder): Promise<void> {
+    this.draft.randomize();
+    return this.#show(this.draft.steps.at(-1));
+  }
+
+  /** Next, or on the last step Finish. */
+  static async #advance(this: Builder): Promise<void> {
+    const { steps } = this.draft;
+    const next = steps[steps.indexOf(this.#step) + 1];
+    if (next) return this.#show(next);
+    if (this.#finishing) return;
+    this.#finishing = true;
+    try {
+      await attempt(() => this.draft.finish());
+    } finally {
+      this.#finishing = false;
+    }
+    if (isStale(this.draft)) await this.close();
+    else await this.#show(steps.find((step) => this.draft.problemAt(step)));
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
+    const { draft } = this;
+    const [{ steps }, step] = [draft, this.#step];
+    const index = steps.indexOf(step);
+    const isLast = index === steps.length - 1;
+    const problem = (isLast ? steps : [step]).map((each) => draft.problemAt(each)).find(Boolean);
+    return {
+      ...(await super._prepareContext(options)),
+      appId: this.id,
+      step,
+      isLast,
+      previous: steps[index - 1],
+      steps: steps.map((id) => ({ id, label: t(`Builder.step.${id}`), now: id === step, done: !draft.problemAt(id) })),
+      heading: t(`Builder.heading.${step}`),
+      page: await PAGES[step](draft),
+      summary: summaryOf(draft),
+      problem: problem && t(`Refusal.build.${problem.key}`, problem.values),
+    };
+  }
+
+  override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => {
+      // Only inputs fire this here, and `instanceof` fails in a popped-out window.
+      const input = target as HTMLInputElement;
+      record(this.draft, input);
+      // Redrawing the name's own field would lose the caret.
+      void this.render(input.name === "name" ? { parts: ["steps", "summary", "footer"] } : {});
+    });
+  }
+}
+
+const isStale = ({ actor, replaces }: Draft): boolean => roleIdOf(actor) !== replaces;
+
+/** By actor. A closed window keeps its draft until the page is reloaded. */
+const builders = new Map<string, Builder>();
+
+async function changeRole(actor: CreatureActor, role: Item.OfType<"role">): Promise<void> {
+  if (itemsOf(actor, "role").some((held) => roleIdentity(held) === roleIdentity(role)))
+    throw new Refusal("build.sameRole", { name: actor.name, role: role.name });
+  const draft = new Draft(actor, await loadLibrary(), [await offerOf(role)], false);
+  await builders.get(actor.uuid)?.close();
+  if (!draft.hasChoices) return draft.finish();
+  const builder = new Builder(draft);
+  builders.set(actor.uuid, builder);
+  await builder.render({ force: true });
+}
+
+/** Builds a character. Given a role, it asks only for that role's choices, if it has any. */
+export async function openBuilder(actor: CreatureActor, role?: Item.OfType<"role">): Promise<void> {
+  authorize(game.user, actor);
+  await completeBuild(actor);
+  if (role) return changeRole(actor, role);
+  const [library, roles] = await Promise.all([loadLibrary(), loadRoles()]);
+  const earlier = builders.get(actor.uuid);
+  const resumes = earlier?.draft.isNew && !isStale(earlier.draft);
+  const builder = resumes ? earlier : new Builder(new Draft(actor, library, roles, true));
+  builders.set(actor.uuid, builder);
+  builder.draft.restock(library, roles);
+  if (!resumes) await earlier?.close();
+  await builder.render({ force: true });
+}

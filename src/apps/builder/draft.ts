@@ -1,0 +1,119 @@
+import { hasSense, kitOf, type Issued } from "../../actions/build/kit.ts";
+import { termsFor, type Library, type RoleOffer } from "../../actions/build/library.ts";
+import { roleIdOf, takeRole } from "../../actions/build/roles.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import { Refusal, t } from "../../i18n.ts";
+import { ATTRIBUTES, recordOf } from "../../rules/basics.ts";
+import * as rules from "../../rules/build.ts";
+import { PORTRAITS } from "./portraits.ts";
+
+const STEPS = ["role", "attributes", "choices", "identity"] as const;
+export type Step = (typeof STEPS)[number];
+
+const die = (faces: number): number => Math.floor(Math.random() * faces) + 1;
+
+/** A character in the making. Nothing is stored until it is finished. */
+export class Draft {
+  readonly replaces: string;
+  role: RoleOffer | undefined;
+  scores: rules.Scores;
+  /** Null until the player types or picks one. */
+  typedName: string | null = null;
+  pickedPortrait: string | null = null;
+  #randomName: string | undefined;
+  /** By role, so that looking at another role loses nothing. */
+  readonly #choices = new Map<string | undefined, rules.Choices>();
+
+  constructor(
+    readonly actor: CreatureActor,
+    public library: Library,
+    public roles: RoleOffer[],
+    /** False for a change of role, which asks only for that role's choices. */
+    readonly isNew: boolean,
+  ) {
+    const stored = actor.system.toObject().attributes;
+    this.replaces = roleIdOf(actor);
+    this.scores = recordOf(ATTRIBUTES, (attribute) => stored[attribute]);
+    this.role = isNew ? undefined : roles[0];
+  }
+
+  get terms(): rules.Terms {
+    return termsFor(this.actor, this.library, this.isNew);
+  }
+
+  get choices(): rules.Choices {
+    const choices = this.#choices.get(this.role?.item.uuid) ?? rules.noChoices();
+    this.#choices.set(this.role?.item.uuid, choices);
+    return choices;
+  }
+
+  get name(): string {
+    return this.typedName ?? this.#randomName ?? this.actor.name;
+  }
+
+  /** The picture that the actor already has, unless it is Foundry's placeholder. */
+  get ownPortrait(): string | null {
+    return this.actor.img === CONST.DEFAULT_TOKEN ? null : this.actor.img || null;
+  }
+
+  get portrait(): string {
+    return this.pickedPortrait ?? this.ownPortrait ?? this.role?.item.img ?? PORTRAITS.stranger;
+  }
+
+  get kit(): Issued[] {
+    return this.role ? kitOf(this.actor, this.role, this.choices, this.library, this.terms) : [];
+  }
+
+  get specialties() {
+    return rules.specialtiesOf(this.role ?? { lines: [], freeSpecialties: 0 }, this.choices, this.terms);
+  }
+
+  get asksSense(): boolean {
+    return this.kit.some(({ item }) => hasSense(item));
+  }
+
+  get asksSpecialties(): boolean {
+    const { allowed, chosen, own, kept } = this.specialties;
+    const crowded = this.problemAt("choices")?.key === "overLimit";
+    return allowed > 0 || chosen.length > 0 || kept.length < own.length || crowded;
+  }
+
+  get hasChoices(): boolean {
+    return Boolean(this.role?.lines.some((line) => line.length > 1)) || this.asksSense || this.asksSpecialties;
+  }
+
+  get steps(): Step[] {
+    if (!this.isNew) return ["choices"];
+    return STEPS.filter((step) => step !== "choices" || !this.role || this.hasChoices);
+  }
+
+  problemAt(step: Step): rules.Problem | null {
+    if (step === "attributes") return rules.scoreProblem(this.scores, this.terms);
+    if (step === "identity") return this.name.trim() ? null : { key: "needsName", values: {} };
+    if (!this.role) return { key: "needsRole", values: {} };
+    return step === "choices" ? rules.choiceProblem(this.role, this.choices, this.terms) : null;
+  }
+
+  /** Takes in what the GM has written since the window was last open. */
+  restock(library: Library, roles: RoleOffer[]): void {
+    [this.library, this.roles] = [library, roles];
+    this.role = roles.find(({ item }) => item.uuid === this.role?.item.uuid);
+  }
+
+  randomize(): void {
+    this.role = rules.anyOf(this.roles, die);
+    if (this.role) this.#choices.set(this.role.item.uuid, rules.randomChoices(this.role, this.terms, die));
+    if (!this.isNew) return;
+    this.scores = rules.randomScores(this.terms, die);
+    if (!this.ownPortrait) this.pickedPortrait = rules.anyOf(Object.values(PORTRAITS), die) ?? null;
+    this.typedName = this.typedName?.trim() || null;
+    this.#randomName = rules.anyOf(t("Builder.names").split(", "), die);
+  }
+
+  async finish(): Promise<void> {
+    const { actor, role, choices, replaces, scores } = this;
+    if (!role) throw new Refusal("build.needsRole");
+    const person = this.isNew ? { name: this.name.trim(), img: this.portrait, scores: { ...scores } } : null;
+    await takeRole(actor, { role, choices, person, replaces }, this.library);
+  }
+}
