@@ -88,13 +88,16 @@ export function specialtiesOf(role: Role, choices: Choices, terms: Terms) {
   return { given, own, kept, open, chosen, required, allowed, all: [...given, ...kept, ...chosen] };
 }
 
-function wastedPick(role: Role, choices: Choices): Option | undefined {
+/** A line that repeats another's pick although it has something new to offer. */
+function wastedPick(role: Role, choices: Choices) {
   const taken = picked(role.lines, choices);
   const unused = (option: Option) => !taken.some((other) => repeats(option, other));
-  return taken.find(
-    (option, line) =>
-      taken.some((other, otherLine) => otherLine !== line && repeats(option, other)) && role.lines[line]?.some(unused),
-  );
+  for (const [line, option] of taken.entries()) {
+    const better = role.lines[line]?.findIndex(unused) ?? -1;
+    const repeated = taken.some((other, otherLine) => otherLine !== line && repeats(option, other));
+    if (repeated && better >= 0) return { line, better, name: option.name };
+  }
+  return null;
 }
 
 export function choiceProblem(role: Role, choices: Choices, terms: Terms): Problem | null {
@@ -120,13 +123,10 @@ export function randomScores(terms: Terms, die: Die): Scores {
 
 export function randomChoices(role: Role, terms: Terms, die: Die): Choices {
   const choices = { ...noChoices(), sense: anyOf(SENSES, die) ?? SENSES[0] };
-  const taken = role.lines.filter((line) => line.length === 1).flat();
-  for (const line of role.lines) {
-    const fresh = line.filter((option) => !taken.some((other) => repeats(option, other)));
-    const option = anyOf(fresh.length > 0 ? fresh : line, die);
-    choices.picks.push(option ? line.indexOf(option) : 0);
-    if (option) taken.push(option);
-  }
+  choices.picks = role.lines.map((line) => die(line.length) - 1);
+  // Each repair adds something new to the kit, so this ends.
+  for (let waste = wastedPick(role, choices); waste; waste = wastedPick(role, choices))
+    choices.picks[waste.line] = waste.better;
   const { open, own, all } = specialtiesOf(role, choices, terms);
   choices.forgotten = own.slice(0, Math.max(0, all.length - SPECIALTY_LIMIT));
   for (let left = specialtiesOf(role, choices, terms).allowed; left > 0; left--)

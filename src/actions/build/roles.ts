@@ -5,7 +5,7 @@ import { authorize } from "../../writer/actions.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { completeBuild, type Person, type Unfinished } from "./complete.ts";
 import { kitOf, type Issued } from "./kit.ts";
-import { isRoleBound, ownSpecialties, termsFor, type Library, type RoleOffer } from "./library.ts";
+import { isRoleBound, ownSpecialties, roleIdentity, termsFor, type Library, type RoleOffer } from "./library.ts";
 
 export interface Build {
   role: RoleOffer;
@@ -17,6 +17,9 @@ export interface Build {
 }
 
 export const roleIdOf = (actor: CreatureActor): string => itemsOf(actor, "role").at(-1)?.id ?? "";
+
+export const hasRole = (actor: CreatureActor, role: Item.OfType<"role">): boolean =>
+  itemsOf(actor, "role").some((held) => roleIdentity(held) === roleIdentity(role));
 
 function sourceOf({ item, system = {} }: Issued, _id: string, terminals: object): Item.CreateData {
   const source: object = game.items.fromCompendium(item, { clearFolder: true });
@@ -32,6 +35,8 @@ export async function takeRole(actor: CreatureActor, build: Build, library: Libr
   const { role, choices, person } = build;
   authorize(game.user, actor);
   if (roleIdOf(actor) !== build.replaces) throw new Refusal("build.alreadyBuilt");
+  if (!person && hasRole(actor, role.item))
+    throw new Refusal("build.sameRole", { name: actor.name, role: role.item.name });
   const terms = termsFor(actor, library, person !== null);
   const problem = (person && scoreProblem(person.scores, terms)) ?? choiceProblem(role, choices, terms);
   if (problem) throw new Refusal(`build.${problem.key}`, problem.values);

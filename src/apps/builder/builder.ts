@@ -1,10 +1,10 @@
 import { completeBuild } from "../../actions/build/complete.ts";
-import { loadLibrary, loadRoles, offerOf, roleIdentity } from "../../actions/build/library.ts";
-import { roleIdOf } from "../../actions/build/roles.ts";
-import { itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { loadLibrary, loadRoles, offerOf } from "../../actions/build/library.ts";
+import { hasRole, roleIdOf } from "../../actions/build/roles.ts";
+import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { SENSES } from "../../rules/abilities.ts";
-import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
+import { ATTRIBUTES } from "../../rules/basics.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
@@ -32,8 +32,25 @@ class Builder extends WindowBase {
     classes: ["terminals", "builder"],
     position: { width: 900, height: 660 },
     window: { resizable: true },
-    form: { handler: Builder.#advance },
-    actions: { go: Builder.#go, adjust: Builder.#adjust, random: Builder.#random },
+    form: {
+      handler(this: Builder) {
+        return this.#advance();
+      },
+    },
+    actions: {
+      go(this: Builder, _event: Event, { dataset }: HTMLElement) {
+        return this.#show(this.draft.steps.find((step) => step === dataset.step));
+      },
+      adjust(this: Builder, _event: Event, { dataset }: HTMLElement) {
+        const attribute = ATTRIBUTES.find((key) => key === dataset.attribute);
+        if (attribute) this.draft.adjust(attribute, Number(dataset.by));
+        return this.render();
+      },
+      random(this: Builder) {
+        this.draft.randomize();
+        return this.#show(this.draft.steps.at(-1));
+      },
+    },
   };
 
   static override PARTS = {
@@ -52,12 +69,12 @@ class Builder extends WindowBase {
 
   constructor(readonly draft: Draft) {
     super();
-    this.#step = draft.isNew ? "role" : "choices";
+    this.#step = draft.task === "drop" ? "choices" : "role";
   }
 
   override get title(): string {
-    const { actor, role, isNew } = this.draft;
-    return t(isNew ? "Builder.title" : "Builder.roleTitle", { name: actor.name, role: role?.item.name ?? "" });
+    const { actor, role, task } = this.draft;
+    return t(`Builder.title.${task}`, { name: actor.name, role: role?.item.name ?? "" });
   }
 
   async #show(step: Step | undefined): Promise<void> {
@@ -66,24 +83,8 @@ class Builder extends WindowBase {
     this.element.querySelector("[data-application-part=page]")?.scrollTo(0, 0);
   }
 
-  static #go(this: Builder, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.#show(this.draft.steps.find((step) => step === dataset.step));
-  }
-
-  static #adjust(this: Builder, _event: Event, { dataset }: HTMLElement): void {
-    const { scores } = this.draft;
-    const key = ATTRIBUTES.find((attribute) => attribute === dataset.attribute);
-    if (key) scores[key] = Math.min(LIMITS.score, Math.max(0, scores[key] + Number(dataset.by)));
-    void this.render();
-  }
-
-  static #random(this: Builder): Promise<void> {
-    this.draft.randomize();
-    return this.#show(this.draft.steps.at(-1));
-  }
-
   /** Next, or on the last step Finish. */
-  static async #advance(this: Builder): Promise<void> {
+  async #advance(): Promise<void> {
     const { steps } = this.draft;
     const next = steps[steps.indexOf(this.#step) + 1];
     if (next) return this.#show(next);
@@ -136,9 +137,8 @@ const isStale = ({ actor, replaces }: Draft): boolean => roleIdOf(actor) !== rep
 const builders = new Map<string, Builder>();
 
 async function changeRole(actor: CreatureActor, role: Item.OfType<"role">): Promise<void> {
-  if (itemsOf(actor, "role").some((held) => roleIdentity(held) === roleIdentity(role)))
-    throw new Refusal("build.sameRole", { name: actor.name, role: role.name });
-  const draft = new Draft(actor, await loadLibrary(), [await offerOf(role)], false);
+  if (hasRole(actor, role)) throw new Refusal("build.sameRole", { name: actor.name, role: role.name });
+  const draft = new Draft(actor, await loadLibrary(), [await offerOf(role)], "drop");
   await builders.get(actor.uuid)?.close();
   if (!draft.hasChoices) return draft.finish();
   const builder = new Builder(draft);
@@ -146,15 +146,17 @@ async function changeRole(actor: CreatureActor, role: Item.OfType<"role">): Prom
   await builder.render({ force: true });
 }
 
-/** Builds a character. Given a role, it asks only for that role's choices, if it has any. */
+/** Builds a character, or changes the role of one that is built. Given a role, it asks only for that role's choices, if it has any. */
 export async function openBuilder(actor: CreatureActor, role?: Item.OfType<"role">): Promise<void> {
   authorize(game.user, actor);
   await completeBuild(actor);
   if (role) return changeRole(actor, role);
   const [library, roles] = await Promise.all([loadLibrary(), loadRoles()]);
   const earlier = builders.get(actor.uuid);
-  const resumes = earlier?.draft.isNew && !isStale(earlier.draft);
-  const builder = resumes ? earlier : new Builder(new Draft(actor, library, roles, true));
+  const unscored = ATTRIBUTES.every((attribute) => actor.system.toObject().attributes[attribute] === 0);
+  const task = !roleIdOf(actor) || unscored ? "build" : "change";
+  const resumes = earlier?.draft.task === task && !isStale(earlier.draft);
+  const builder = resumes ? earlier : new Builder(new Draft(actor, library, roles, task));
   builders.set(actor.uuid, builder);
   builder.draft.restock(library, roles);
   if (!resumes) await earlier?.close();

@@ -1,9 +1,9 @@
 import { hasSense, kitOf, type Issued } from "../../actions/build/kit.ts";
 import { termsFor, type Library, type RoleOffer } from "../../actions/build/library.ts";
-import { roleIdOf, takeRole } from "../../actions/build/roles.ts";
+import { hasRole, roleIdOf, takeRole } from "../../actions/build/roles.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { ATTRIBUTES, recordOf } from "../../rules/basics.ts";
+import { ATTRIBUTES, LIMITS, recordOf, type Attribute } from "../../rules/basics.ts";
 import * as rules from "../../rules/build.ts";
 import { PORTRAITS } from "./portraits.ts";
 
@@ -28,13 +28,17 @@ export class Draft {
     readonly actor: CreatureActor,
     public library: Library,
     public roles: RoleOffer[],
-    /** False for a change of role, which asks only for that role's choices. */
-    readonly isNew: boolean,
+    /** Only a build asks for attributes and a name, and a dropped role is already chosen. */
+    readonly task: "build" | "change" | "drop",
   ) {
     const stored = actor.system.toObject().attributes;
     this.replaces = roleIdOf(actor);
     this.scores = recordOf(ATTRIBUTES, (attribute) => stored[attribute]);
-    this.role = isNew ? undefined : roles[0];
+    this.role = task === "drop" ? roles[0] : undefined;
+  }
+
+  get isNew(): boolean {
+    return this.task === "build";
   }
 
   get terms(): rules.Terms {
@@ -83,14 +87,17 @@ export class Draft {
   }
 
   get steps(): Step[] {
-    if (!this.isNew) return ["choices"];
-    return STEPS.filter((step) => step !== "choices" || !this.role || this.hasChoices);
+    if (this.task === "drop") return ["choices"];
+    const steps: readonly Step[] = this.isNew ? STEPS : ["role", "choices"];
+    return steps.filter((step) => step !== "choices" || !this.role || this.hasChoices);
   }
 
   problemAt(step: Step): rules.Problem | null {
     if (step === "attributes") return rules.scoreProblem(this.scores, this.terms);
     if (step === "identity") return this.name.trim() ? null : { key: "needsName", values: {} };
     if (!this.role) return { key: "needsRole", values: {} };
+    if (!this.isNew && hasRole(this.actor, this.role.item))
+      return { key: "sameRole", values: { name: this.actor.name, role: this.role.item.name } };
     return step === "choices" ? rules.choiceProblem(this.role, this.choices, this.terms) : null;
   }
 
@@ -100,8 +107,13 @@ export class Draft {
     this.role = roles.find(({ item }) => item.uuid === this.role?.item.uuid);
   }
 
+  adjust(attribute: Attribute, by: number): void {
+    this.scores[attribute] = Math.min(LIMITS.score, Math.max(0, this.scores[attribute] + by));
+  }
+
   randomize(): void {
-    this.role = rules.anyOf(this.roles, die);
+    const open = this.roles.filter(({ item }) => this.isNew || !hasRole(this.actor, item));
+    this.role = rules.anyOf(open, die);
     if (this.role) this.#choices.set(this.role.item.uuid, rules.randomChoices(this.role, this.terms, die));
     if (!this.isNew) return;
     this.scores = rules.randomScores(this.terms, die);
