@@ -49,9 +49,16 @@ function carried(entry: unknown, find: Find): Data[] {
   return Array.from({ length: Number(count) }, () => merged(item, { ...own, system: filled(own.system) }));
 }
 
+/** A ready character holds only what its role gives, and a change of role takes that away. */
+function issued(items: Data[]): Data[] {
+  const role = items.find(({ type }) => type === "role");
+  const flags = { terminals: { grantedBy: asData(role?.system).key } };
+  return role ? items.map((item) => (item === role ? item : merged(item, { flags }))) : items;
+}
+
 export function expandActor(actor: Data, find: Find): Data {
   const entries: unknown[] = Array.isArray(actor.items) ? actor.items : [];
-  const items = entries.flatMap((entry) => carried(entry, find));
+  const items = issued(entries.flatMap((entry) => carried(entry, find)));
   const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
     ...actor,
