@@ -19,15 +19,18 @@ export interface Placed {
   actor: CreatureActor;
 }
 
-/** The living creatures on a token's scene and level, hidden ones too. A linked actor counts once. */
-function creaturesWhere(on: Token, holds: (token: Token) => boolean): Placed[] {
-  const found = new Map<string, Placed>();
-  for (const token of sceneOf(on).tokens) {
+/** The tokens that are living creatures, hidden ones too. */
+export function creaturesOn(tokens: Iterable<Token>): Placed[] {
+  return [...tokens].flatMap((token) => {
     const actor: unknown = token.actor;
-    if (isCreature(actor) && !actor.system.dead && levelOf(token) === levelOf(on) && holds(token))
-      found.set(actor.uuid, { token, actor });
-  }
-  return [...found.values()];
+    return isCreature(actor) && !actor.system.dead ? [{ token, actor }] : [];
+  });
+}
+
+/** Those on a token's scene and level. A linked actor counts once. */
+export function creaturesWhere(on: Token, holds: (token: Token) => boolean): Placed[] {
+  const found = creaturesOn(sceneOf(on).tokens).filter(({ token }) => levelOf(token) === levelOf(on) && holds(token));
+  return [...new Map(found.map((placed) => [placed.actor.uuid, placed])).values()];
 }
 
 export function creaturesNear(token: Token, feet: number): Placed[] {

@@ -42,16 +42,31 @@ export function footprint(token: Token, { x, y }: Point = token._source): Spot[]
   return centres(x, width).flatMap((x) => centres(y, height).map((y) => ({ x, y, elevation })));
 }
 
+const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const nearestTo = (spots: readonly Spot[], to: Point): Spot =>
+  spots.reduce((nearest, spot) => (gap(spot, to) < gap(nearest, to) ? spot : nearest));
+
 export function nearestPair(from: readonly Spot[], to: readonly Spot[]): [Spot, Spot] {
-  const pairs = from.flatMap((a) => to.map((b): [Spot, Spot] => [a, b]));
-  const gap = ([a, b]: [Spot, Spot]) => Math.hypot(a.x - b.x, a.y - b.y);
-  return pairs.reduce((nearest, pair) => (gap(pair) < gap(nearest) ? pair : nearest));
+  const pairs = from.map((spot): [Spot, Spot] => [spot, nearestTo(to, spot)]);
+  return pairs.reduce((nearest, pair) => (gap(...pair) < gap(...nearest) ? pair : nearest));
 }
 
 /** As the ruler measures it, between the nearest spaces of two footprints. */
 export function feetBetween(scene: Scene.Implementation, from: readonly Spot[], to: readonly Spot[]): number {
   return tidyFeet(scene.grid.measurePath(nearestPair(from, to), {}).distance * unitFeet(scene));
 }
+
+/** For arm's length. A diagonal neighbour is one square away, even where the ruler counts two. */
+export function reachBetween(scene: Scene.Implementation, from: readonly Spot[], to: readonly Spot[]): number {
+  const [a, b] = nearestPair(from, to);
+  const { isSquare, size, distance } = scene.grid;
+  const squares = Math.max(Math.abs(a.x - b.x) / size, Math.abs(a.y - b.y) / size, Math.abs(a.elevation - b.elevation) / distance);
+  return isSquare && squares <= 1 ? tidyFeet(squares * distance * unitFeet(scene)) : feetBetween(scene, [a], [b]);
+}
+
+/** The way that a token or a light faces, in radians from east. A rotation of 0 is south. */
+export const facingOf = (rotation: number): number => ((rotation + 90) * Math.PI) / 180;
 
 export const tokenDistance = (from: Token, to: Token): number =>
   feetBetween(sceneOf(from), footprint(from), footprint(to));

@@ -1,0 +1,59 @@
+import { hazardFacts } from "../actions/abilities.ts";
+import { creaturesOn } from "../actions/space/areas.ts";
+import { centreOf, facingOf, feetBetween, feetToPixels, footprint, sceneOf, type Token } from "../actions/space/measure.ts";
+import type { Stream } from "../data/creature.ts";
+import { isCreature } from "../data/guards.ts";
+import { tokenAt } from "../data/lookup.ts";
+import { SIGHT } from "../rules/geometry.ts";
+import { waitingCards } from "../writer/waiting.ts";
+import { sketch, type Sheet } from "./sketch.ts";
+import { hazardTile, INK } from "./stamps.ts";
+import { canSee, isSeen, spacesAround, thickness } from "./view.ts";
+
+/** A line of tracers, only if both of its ends can be seen. */
+function paintStream({ pen }: Sheet, shooter: Token, stream: Stream): void {
+  const from = centreOf(shooter);
+  const target = tokenAt(stream.target);
+  const to = target ? centreOf(target) : stream.point;
+  if (!to || !isSeen(shooter) || !(target ? isSeen(target) : canSee({ ...from, ...to }))) return;
+  const [dash, length] = [thickness(shooter, 20), Math.hypot(to.x - from.x, to.y - from.y)];
+  const along = (pixels: number): [number, number] => [
+    from.x + ((to.x - from.x) * pixels) / length,
+    from.y + ((to.y - from.y) * pixels) / length,
+  ];
+  pen.lineStyle(thickness(shooter, 7), INK.close);
+  for (let at = 2 * dash; at < length - 2 * dash; at += 1.6 * dash) pen.moveTo(...along(at)).lineTo(...along(at + dash));
+  pen.drawCircle(to.x, to.y, 1.5 * dash);
+}
+
+function paintHazard(floor: Sheet, host: Token, radius: number): void {
+  const [scene, own] = [sceneOf(host), footprint(host)];
+  for (const spot of spacesAround(host, centreOf(host), feetToPixels(scene, radius) + thickness(host, 50 * host.width))) {
+    if (feetBetween(scene, own, [spot]) <= radius && canSee(spot)) floor.put(hazardTile(), spot);
+  }
+}
+
+function paintSightCone({ pen }: Sheet, token: Token): void {
+  const { x, y } = centreOf(token);
+  const [facing, half] = [facingOf(token._source.rotation), (SIGHT.coneDegrees * Math.PI) / 360];
+  pen
+    .lineStyle(thickness(token, 2), INK.pale, 0.4)
+    .beginFill(INK.pale, 0.07)
+    .moveTo(x, y)
+    .arc(x, y, feetToPixels(sceneOf(token), SIGHT.feet), facing - half, facing + half)
+    .closePath()
+    .endFill();
+}
+
+export const repaintGuides = sketch("guides", ({ floor, air }) => {
+  const [controlled, another] = canvas.tokens?.controlled ?? [];
+  if (controlled && !another && isCreature(controlled.actor)) paintSightCone(floor, controlled.document);
+  for (const { token, actor } of creaturesOn(canvas.scene?.tokens ?? [])) {
+    if (actor.system.stream) paintStream(air, token, actor.system.stream);
+  }
+  for (const card of waitingCards("ability")) {
+    const facts = card.isContentVisible ? hazardFacts(card) : null;
+    const host = facts && tokenAt(facts.token);
+    if (host && isSeen(host)) paintHazard(floor, host, facts.radius);
+  }
+});

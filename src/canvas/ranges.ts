@@ -1,0 +1,120 @@
+import { aim, prepare, weaponOf } from "../actions/attack/aim.ts";
+import { creaturesOn } from "../actions/space/areas.ts";
+import { centreOf, feetBetween, feetToPixels, footprint, nearestTo, reachBetween, sceneOf } from "../actions/space/measure.ts";
+import type { Token } from "../actions/space/measure.ts";
+import { areAllies } from "../actions/space/sides.ts";
+import { solidWallsNear } from "../actions/space/walls.ts";
+import type { CreatureActor, WeaponItem } from "../data/guards.ts";
+import { tokenOf } from "../data/lookup.ts";
+import { viewerIsInsane } from "../data/naming.ts";
+import { profileAt, type Weapon } from "../rules/attack.ts";
+import { SQUARE_FEET } from "../rules/basics.ts";
+import { crosses } from "../rules/geometry.ts";
+import { hitChances } from "../rules/odds.ts";
+import { poolOf } from "../rules/pool.ts";
+import { combatRulings } from "../settings.ts";
+import { sketch, type Sheet } from "./sketch.ts";
+import { badge, INK, rangeTile, type Stamp } from "./stamps.ts";
+import { canSee, isSeen, MOST_SPACES, spacesAround, thickness, topOf } from "./view.ts";
+
+/** How much of the band past a firearm's maximum is painted. It has no end. */
+const BEYOND_FEET = 2 * SQUARE_FEET;
+
+/** A weapon of null is bare hands. */
+type Held = { actor: CreatureActor; weapon: WeaponItem | null } | null;
+let readied: Held = null;
+let hovered: Held = null;
+
+const paintedFeet = (weapon: Weapon): number =>
+  weapon.kind === "melee" ? weapon.reach : weapon.range.max + (weapon.mode === "spray" ? 0 : BEYOND_FEET);
+
+function tileAt(weapon: Weapon, feet: number): Stamp | null {
+  const { band, targetNumber, falloff } = profileAt(weapon, feet, combatRulings());
+  if (weapon.kind === "melee" ? band === "beyond" : feet > paintedFeet(weapon)) return null;
+  return rangeTile(band, targetNumber, band === "close" ? "×2" : falloff > 0 ? `−${falloff}` : "");
+}
+
+function paintSpaces(floor: Sheet, token: Token, weapon: Weapon): void {
+  const [scene, centre, own] = [sceneOf(token), centreOf(token), footprint(token)];
+  const pixels = feetToPixels(scene, paintedFeet(weapon)) + thickness(token, 50 * Math.max(token.width, token.height));
+  const walls = solidWallsNear(token, pixels);
+  const measure = weapon.kind === "melee" ? reachBetween : feetBetween;
+  // Measuring is the slow part, and gives the same in all four quarters.
+  const tiles = new Map<number, Stamp | null>();
+  for (const spot of spacesAround(token, centre, pixels)) {
+    const from = nearestTo(own, spot);
+    const key = Math.round(Math.abs(spot.x - from.x)) * 1e6 + Math.round(Math.abs(spot.y - from.y));
+    if (!tiles.has(key)) tiles.set(key, key === 0 ? null : tileAt(weapon, measure(scene, [from], [spot])));
+    const tile = tiles.get(key);
+    if (tile && !walls.some(([a, b]) => crosses(from, spot, a, b)) && canSee(spot)) floor.put(tile, spot);
+  }
+}
+
+/** Without a grid, each 5 ft is a ring. Rings ignore walls, so that they give none away. */
+function paintRings(floor: Sheet, token: Token, weapon: Weapon): void {
+  const [centre, own, step] = [centreOf(token), footprint(token), feetToPixels(sceneOf(token), SQUARE_FEET)];
+  const [halfWidth, halfHeight] = [centre.x - (own[0] ?? centre).x, centre.y - (own[0] ?? centre).y];
+  const outline = (radius: number) => {
+    const [x, y] = [halfWidth + radius, halfHeight + radius];
+    floor.pen.drawRoundedRect(centre.x - x, centre.y - y, 2 * x, 2 * y, radius);
+  };
+  const bandAt = (rings: number) => profileAt(weapon, rings * SQUARE_FEET, combatRulings()).band;
+  for (let ring = 1; ring <= MOST_SPACES; ring++) {
+    const tile = tileAt(weapon, (ring - 0.5) * SQUARE_FEET);
+    if (!tile || (ring - 1) * SQUARE_FEET >= paintedFeet(weapon)) return;
+    const [band, middle] = [bandAt(ring - 0.5), (ring - 0.5) * step];
+    floor.pen.lineStyle(step, INK[band], band === "beyond" ? 0 : 0.16);
+    outline(middle);
+    floor.pen.lineStyle(thickness(token, band === bandAt(ring + 0.5) ? 2 : 8), INK[band], 0.6);
+    outline(ring * step);
+    for (const side of [-1, 1]) {
+      floor.put(tile, { x: centre.x + side * (halfWidth + middle), y: centre.y });
+      floor.put(tile, { x: centre.x, y: centre.y + side * (halfHeight + middle) });
+    }
+  }
+}
+
+function paintChances(air: Sheet, actor: CreatureActor, token: Token, item: WeaponItem | null): void {
+  const insane = viewerIsInsane();
+  for (const { token: target, actor: other } of creaturesOn(sceneOf(token).tokens)) {
+    if (target === token || other.system.down || (!insane && areAllies(token, target)) || !isSeen(target)) continue;
+    const order = aim({ actor, token, weapon: item, target });
+    const { weapon, profile, modifiers } = prepare(actor, order);
+    if (profile.delivery === "melee" && profile.band === "beyond") continue;
+    if (profile.delivery === "spray" && order.distance > paintedFeet(weapon)) continue;
+    const percent = Math.round(100 * (1 - hitChances(profile, poolOf(modifiers)).miss));
+    air.put(badge(`${percent}%`, INK.pale), topOf(target));
+  }
+}
+
+const repaint = sketch("ranges", ({ floor, air }) => {
+  const held = hovered ?? readied;
+  if (!held || (held.weapon && !held.actor.items.has(held.weapon.id ?? ""))) return;
+  const { actor, weapon } = held;
+  const token = tokenOf(actor);
+  if (!token || !isSeen(token)) return;
+  (sceneOf(token).grid.isGridless ? paintRings : paintSpaces)(floor, token, weaponOf(weapon));
+  paintChances(air, actor, token, weapon);
+});
+
+export function refreshRanges(): void {
+  if (hovered ?? readied) repaint();
+}
+
+/** Paints a weapon's ranges around its bearer until it is lowered. Null is bare hands. */
+export function readyWeapon(actor: CreatureActor, weapon: WeaponItem | null): void {
+  readied = { actor, weapon };
+  hovered = null;
+  repaint();
+}
+
+export function lowerWeapon(): void {
+  readied = hovered = null;
+  repaint();
+}
+
+export function hoverWeapon(actor: CreatureActor, weapon: WeaponItem | null): void {
+  if (weapon === (hovered?.weapon ?? null)) return;
+  hovered = weapon && { actor, weapon };
+  repaint();
+}

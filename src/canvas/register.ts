@@ -1,0 +1,52 @@
+import { isCard } from "../data/messages.ts";
+import { repaintGuides } from "./guides.ts";
+import { cancelChoice, repaintChoice } from "./picking.ts";
+import { hoverWeapon, refreshRanges } from "./ranges.ts";
+import { registerRuler } from "./ruler.ts";
+import { discardSketches } from "./sketch.ts";
+import { FONT } from "./stamps.ts";
+
+/** After any of these, what an overlay shows may be out of date. */
+const CHANGES = [
+  "canvasReady",
+  "sightRefresh",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "updateWall",
+  "updateScene",
+  "updateActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "terminals.settingChanged",
+] as const;
+
+function refresh(): void {
+  refreshRanges();
+  repaintGuides();
+  repaintChoice();
+}
+
+export function registerCanvas(): void {
+  for (const hook of CHANGES) Hooks.on(hook, refresh);
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (card: unknown) => void (isCard(card) && card.system.kind === "ability" && repaintGuides()));
+  }
+  Hooks.on("controlToken", repaintGuides);
+  Hooks.on("terminals.weaponHover", hoverWeapon);
+  Hooks.on("canvasTearDown", () => {
+    cancelChoice();
+    discardSketches();
+  });
+  // A 2D canvas does not wait for a font, and would keep the fallback.
+  Hooks.once("canvasReady", () => void document.fonts.load(FONT));
+  try {
+    registerRuler();
+  } catch (error) {
+    console.error("Terminals cannot extend the ruler, and leaves Foundry's as it is.", error);
+  }
+}
