@@ -1,6 +1,14 @@
 import { hazardFacts } from "../actions/abilities.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
-import { centreOf, facingOf, feetBetween, feetToPixels, footprint, sceneOf, type Token } from "../actions/space/measure.ts";
+import {
+  centreOf,
+  facingOf,
+  feetBetween,
+  feetToPixels,
+  footprint,
+  sceneOf,
+  type Token,
+} from "../actions/space/measure.ts";
 import type { Stream } from "../data/creature.ts";
 import { isCreature } from "../data/guards.ts";
 import { tokenAt } from "../data/lookup.ts";
@@ -22,13 +30,18 @@ function paintStream({ pen }: Sheet, shooter: Token, stream: Stream): void {
     from.y + ((to.y - from.y) * pixels) / length,
   ];
   pen.lineStyle(thickness(shooter, 7), INK.close);
-  for (let at = 2 * dash; at < length - 2 * dash; at += 1.6 * dash) pen.moveTo(...along(at)).lineTo(...along(at + dash));
+  for (let at = 2 * dash; at < length - 2 * dash; at += 1.6 * dash)
+    pen.moveTo(...along(at)).lineTo(...along(at + dash));
   pen.drawCircle(to.x, to.y, 1.5 * dash);
 }
 
 function paintHazard(floor: Sheet, host: Token, radius: number): void {
   const [scene, own] = [sceneOf(host), footprint(host)];
-  for (const spot of spacesAround(host, centreOf(host), feetToPixels(scene, radius) + thickness(host, 50 * host.width))) {
+  for (const spot of spacesAround(
+    host,
+    centreOf(host),
+    feetToPixels(scene, radius) + thickness(host, 50 * host.width),
+  )) {
     if (feetBetween(scene, own, [spot]) <= radius && canSee(spot)) floor.put(hazardTile(), spot);
   }
 }

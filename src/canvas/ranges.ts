@@ -1,6 +1,14 @@
 import { aim, prepare, weaponOf } from "../actions/attack/aim.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
-import { centreOf, feetBetween, feetToPixels, footprint, nearestTo, reachBetween, sceneOf } from "../actions/space/measure.ts";
+import {
+  centreOf,
+  feetBetween,
+  feetToPixels,
+  footprint,
+  nearestTo,
+  reachBetween,
+  sceneOf,
+} from "../actions/space/measure.ts";
 import type { Token } from "../actions/space/measure.ts";
 import { areAllies } from "../actions/space/sides.ts";
 import { solidWallsNear } from "../actions/space/walls.ts";

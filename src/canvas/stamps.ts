@@ -2,7 +2,14 @@ import type { Band } from "../rules/attack.ts";
 
 // A thousand squares share a dozen pictures, each drawn once. The map has no theme, so these colours are fixed.
 
-export const INK = { close: "#f0b44c", in: "#5fd6a8", beyond: "#ff8577", mind: "#bda5f7", pale: "#dfe9e3", dark: "#0e1413" };
+export const INK = {
+  close: "#f0b44c",
+  in: "#5fd6a8",
+  beyond: "#ff8577",
+  mind: "#bda5f7",
+  pale: "#dfe9e3",
+  dark: "#0e1413",
+};
 export const FONT = '600 32px "IBM Plex Mono", monospace';
 
 /** Pictures are drawn as if a space were this many pixels wide, on a square with room for a hex. */

@@ -61,7 +61,11 @@ export function feetBetween(scene: Scene.Implementation, from: readonly Spot[], 
 export function reachBetween(scene: Scene.Implementation, from: readonly Spot[], to: readonly Spot[]): number {
   const [a, b] = nearestPair(from, to);
   const { isSquare, size, distance } = scene.grid;
-  const squares = Math.max(Math.abs(a.x - b.x) / size, Math.abs(a.y - b.y) / size, Math.abs(a.elevation - b.elevation) / distance);
+  const squares = Math.max(
+    Math.abs(a.x - b.x) / size,
+    Math.abs(a.y - b.y) / size,
+    Math.abs(a.elevation - b.elevation) / distance,
+  );
   return isSquare && squares <= 1 ? tidyFeet(squares * distance * unitFeet(scene)) : feetBetween(scene, [a], [b]);
 }
 

@@ -16,7 +16,9 @@ function stands(wall: Wall, on: Token): boolean {
 
 /** Whether a wall or a shut door stops movement or sight between two points, on this token's scene and level. */
 export function blocked(on: Token, from: Point, to: Point, what: "move" | "sight"): boolean {
-  return sceneOf(on).walls.some((wall) => crosses(from, to, ...endsOf(wall)) && Boolean(wall[what]) && stands(wall, on));
+  return sceneOf(on).walls.some(
+    (wall) => crosses(from, to, ...endsOf(wall)) && Boolean(wall[what]) && stands(wall, on),
+  );
 }
 
 /** The walls in a box around a token that nothing is seen through, from either side. */
