@@ -110,8 +110,13 @@ export function attackRoll(weapon: Weapon, profile: Profile, situation: Situatio
   return { attribute: "agility", purpose: "ranged", circumstances };
 }
 
-export function outcomeOf({ delivery, targetNumber }: Profile, total: number): Outcome {
-  if (total < targetNumber) return "miss";
+/** A bullet or a rocket flies on past its maximum range. A blow or a cone ends there. */
+export const fallsShort = ({ delivery, band }: Profile): boolean =>
+  band === "beyond" && (delivery === "melee" || delivery === "spray");
+
+export function outcomeOf(profile: Profile, total: number): Outcome {
+  const { delivery, targetNumber } = profile;
+  if (total < targetNumber || fallsShort(profile)) return "miss";
   return delivery === "shot" && total > targetNumber ? "chosen" : "random";
 }
 

@@ -89,7 +89,7 @@ export function impairments(body: Body) {
     hands: UPPER_LIMBS.some((part) => isHalved(body[part])),
     legs: LOWER_LIMBS.some((part) => isHalved(body[part])),
     grip: UPPER_LIMBS.some((part) => isRuined(body[part])),
-    crawling: LEGS.every((part) => isRuined(body[part])),
+    crawling: LEGS.some((part) => isRuined(body[part])) && LEGS.every((part) => body[part].value <= 0),
   };
 }
 export type Impairments = ReturnType<typeof impairments>;
@@ -97,8 +97,9 @@ export type Impairments = ReturnType<typeof impairments>;
 export function speedOf(base: number, body: Body, heavyArmor: boolean): number {
   const { legs, crawling } = impairments(body);
   const laden = Math.max(0, base - (heavyArmor ? HEAVY_ARMOR_DRAG : 0));
-  if (crawling) return Math.min(laden, SQUARE_FEET);
-  return legs ? Math.floor(laden / 2 / SQUARE_FEET) * SQUARE_FEET : laden;
+  const crawl = Math.min(laden, SQUARE_FEET);
+  if (crawling) return crawl;
+  return legs ? Math.max(crawl, Math.floor(laden / 2 / SQUARE_FEET) * SQUARE_FEET) : laden;
 }
 
 /** The whole body as one gauge, for a token's bar. It is empty when the creature is down. */

@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { DODGE } from "../../../src/rules/attack.ts";
+import { isDown, landingPart, locationDie, partAt, PARTS, rerollTable, speedOf } from "../../../src/rules/body.ts";
+import { loadOf } from "../../../src/rules/carrying.ts";
+import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/check.ts";
+import { displacedBy, strike } from "../../../src/rules/harm.ts";
+import { HOUSE_NUMBERS } from "../../../src/rules/house.ts";
+import { poolOf } from "../../../src/rules/pool.ts";
+import { rest } from "../../../src/rules/rest.ts";
+import { ailmentsOf, horrorLoss } from "../../../src/rules/sanity.ts";
+import { armor, bodyWith, human, roller, specialty } from "./support.js";
+
+describe("the body", () => {
+  test("the location die follows the table", () => {
+    const target = human();
+    const lastFaces = PARTS.map((part) =>
+      Array.from({ length: 21 }, (_, face) => partAt(target, face)).lastIndexOf(part),
+    );
+    expect([locationDie(target), lastFaces]).toEqual([20, [2, 3, 8, 10, 12, 13, 14, 16, 18, 19, 20]]);
+  });
+
+  test("a missing part is rolled again", () => {
+    const headless = human({ left: { head: null } });
+    expect(partAt(headless, 1)).toBeNull();
+    expect(rerollTable(headless)).toHaveLength(18);
+    expect(rerollTable(headless)).not.toContain("head");
+  });
+
+  test.each([
+    ["leftHand", { leftHand: 0 }, "leftArm"],
+    ["leftHand", { leftHand: 0, leftArm: 0 }, "torso"],
+    ["rightFoot", { rightFoot: 0 }, "rightLeg"],
+    ["rightFoot", { rightLeg: 0 }, "rightFoot"],
+    ["head", { head: null }, "torso"],
+  ])("a hit on %s with %j lands on %s", (part, left, landing) => {
+    expect(landingPart(bodyWith(left), part)).toBe(landing);
+  });
+
+  test("only a vital part at 0 is down", () => {
+    expect(PARTS.filter((part) => isDown(bodyWith({ [part]: 0 })))).toEqual(["head", "throat", "torso"]);
+    expect(isDown(bodyWith({ throat: null }))).toBe(false);
+  });
+
+  test.each([
+    [30, { leftLeg: 7 }, false, 30],
+    [30, {}, true, 25],
+    [30, { leftLeg: 6 }, false, 15],
+    [30, { leftLeg: 6, rightFoot: 0 }, true, 10],
+    [30, { leftLeg: 0, rightLeg: 0 }, false, 5],
+    [30, { leftLeg: 0, rightLeg: null }, false, 5],
+    [30, { leftLeg: null, rightLeg: null }, false, 30],
+    [5, { leftLeg: 6 }, false, 5],
+    [0, { leftLeg: 0, rightLeg: 0 }, false, 0],
+  ])("speed %i with %j (heavy armor: %s) is %i", (base, left, heavy, speed) => {
+    expect(speedOf(base, bodyWith(left), heavy)).toBe(speed);
+  });
+});
+
+describe("armor", () => {
+  test("wears when it absorbs a whole hit, and not from a hit of 0 or cranial damage", () => {
+    const target = human({ wearing: ["tactical-helmet"] });
+    const hits = [strike(target, "head", 0), strike(target, "head", 1, true), strike(target, "head", 2)];
+    expect(hits.map(({ taken }) => taken)).toEqual([0, 1, 0]);
+    expect(target.armor[0].durability.value).toBe(2);
+  });
+
+  test("pads share their durability between both limbs", () => {
+    const target = human({ wearing: ["tactical-arm-pads"] });
+    const parts = ["leftArm", "rightArm", "leftArm", "rightArm"];
+    expect(parts.map((part) => strike(target, part, 4).taken)).toEqual([1, 1, 1, 4]);
+  });
+
+  test("natural armor and the ammo vest never wear", () => {
+    const target = human({ wearing: ["ammo-vest"], naturalArmor: 2 });
+    expect([1, 2, 3, 4, 5].map(() => strike(target, "torso", 3).taken)).toEqual([1, 1, 1, 1, 1]);
+    expect(target.armor).toEqual([armor("ammo-vest")]);
+  });
+
+  test("one piece goes on each part, and the ammo vest over it", () => {
+    const worn = ["tactical-vest", "ammo-vest", "riot-helmet"].map(armor);
+    expect(displacedBy(armor("riot-vest"), worn)).toEqual([worn[0]]);
+  });
+});
+
+describe("rolls", () => {
+  const pool = (who, kind, choices) => poolOf(rollModifiers(who, kind, { ...NO_CHOICES, ...choices }));
+
+  test("bonus and penalty dice do not cancel", () => {
+    const chosen = { bonus: 1, penalty: 2, adrenaline: 1 };
+    expect(pool(roller({ charisma: 2 }), { attribute: "charisma" }, chosen)).toEqual({ plus: 4, minus: 2, flat: 0 });
+  });
+
+  test("one specialty counts: the preselected one, another, or none", () => {
+    const who = roller({}, { specialties: [specialty("dodge"), { ...specialty("none", "stealth"), modifier: 2 }] });
+    expect([null, "stealth", ""].map((key) => pool(who, DODGE, { specialty: key }).flat)).toEqual([3, 2, 0]);
+    expect(pool(who, { attribute: "agility" }).flat).toBe(0);
+  });
+
+  test("hurt hands cost one die in all, on Manpower only, and a fear one on anything", () => {
+    const hurt = roller({}, { body: bodyWith({ leftHand: 3, rightArm: 5 }) });
+    expect(["manpower", "agility"].map((attribute) => pool(hurt, { attribute }).minus)).toEqual([1, 0]);
+    expect(pool({ ...hurt, afraid: true }, { attribute: "manpower" }).minus).toBe(2);
+    expect(pool(hurt, { attribute: "manpower" }, { without: ["hands"] }).minus).toBe(0);
+  });
+
+  test("initiative adds Strategy only, and a tie goes to Agility", () => {
+    expect(initiativeBonus(roller({ agility: 4 }, { specialties: [specialty("dodge")] }))).toBe(0);
+    expect(initiativeBonus(roller({}, { specialties: [specialty("initiative")] }))).toBe(3);
+    const order = [
+      { id: "unrolled", initiative: null, agility: 9 },
+      { id: "slow", initiative: 12, agility: 1 },
+      { id: "swift", initiative: 12, agility: 3 },
+      { id: "lucky", initiative: 20, agility: 0 },
+    ];
+    expect(order.sort(compareInitiative).map(({ id }) => id)).toEqual(["lucky", "swift", "slow", "unrolled"]);
+  });
+});
+
+test("ailments add up at 5, 2 and 0, and spare the mindless", () => {
+  expect([6, 5, 3, 2, 1, 0].map((value) => ailmentsOf({ value, max: 10 }).length)).toEqual([0, 1, 1, 2, 2, 3]);
+  expect(ailmentsOf({ value: 0, max: 0 })).toEqual([]);
+});
+
+test("resisting a horror halves its cost, rounded down", () => {
+  expect([horrorLoss(5, false), horrorLoss(5, true)]).toEqual([5, 2]);
+});
+
+test("a rest resets adrenaline and uses, and only a safe night heals", () => {
+  const sleeper = { ...human({ left: { head: 11, torso: 10 }, sanity: 4 }), adrenaline: { value: 5, max: 2 } };
+  const uses = { value: 0, max: 3 };
+  const state = () => [sleeper.adrenaline, uses, sleeper.body.head, sleeper.body.torso, sleeper.sanity];
+  rest(sleeper, [uses], null);
+  expect(state().map(({ value }) => value)).toEqual([2, 3, 11, 10, 4]);
+  rest(sleeper, [uses], HOUSE_NUMBERS);
+  expect(state().map(({ value }) => value)).toEqual([2, 3, 12, 12, 5]);
+});
+
+test("a third spare magazine takes a slot, unless an ammo vest holds it", () => {
+  const magazine = { size: "none", magazine: true };
+  const carried = [{ size: "heavy" }, { size: "heavy" }, { size: "light" }, { size: "light" }, magazine, magazine];
+  const load = (...more) => loadOf([...carried, ...more], HOUSE_NUMBERS);
+  expect(load()).toMatchObject({ slots: { value: 6, max: 6 }, overloaded: false });
+  expect(load(magazine)).toMatchObject({ slots: { value: 7 }, overloaded: true });
+  expect(load(magazine, { size: "none", extraMagazines: 2 }).overloaded).toBe(false);
+});
