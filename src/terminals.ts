@@ -1,5 +1,6 @@
 import { registerActions } from "./actions/register.ts";
 import { api } from "./api.ts";
+import { registerApps } from "./apps/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerSettings } from "./settings.ts";
@@ -11,5 +12,6 @@ Hooks.once("init", () => {
   registerDocuments();
   registerWriter();
   registerActions();
+  registerApps();
   registerTerrorTown();
 });

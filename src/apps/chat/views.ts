@@ -1,4 +1,4 @@
-import type { Card } from "../../data/messages.ts";
+import type { Card, Entry } from "../../data/messages.ts";
 
 /** Runs on a click of an element in the message with `data-command`. */
 export type Command<Message> = (message: Message, button: HTMLElement, event: MouseEvent) => unknown;
@@ -9,6 +9,8 @@ export interface View<Message = Card> {
   template: string;
   context(message: Message): object;
   commands?: Record<string, Command<Message>>;
+  /** Picks out the entries that the template shows by itself. */
+  shows?(entry: Entry): boolean;
 }
 
 /** By card kind. A kind with no view shows its title (`TERMINALS.Title.<kind>`), its entries and Undo. */
@@ -16,5 +18,7 @@ export const CARD_VIEWS = new Map<string, View>();
 
 /** Draws a message again, when what it shows has changed but the message itself has not. */
 export function repaint(message: ChatMessage.Implementation): void {
-  void ui.chat?.updateMessage(message);
+  // The typings hide the members of whichever chat log is configured.
+  const log: unknown = ui.chat;
+  if (log instanceof foundry.applications.sidebar.tabs.ChatLog) void log.updateMessage(message);
 }

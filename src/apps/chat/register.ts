@@ -1,0 +1,77 @@
+import { isCreature } from "../../data/guards.ts";
+import { cardAt, isCard, isMessage } from "../../data/messages.ts";
+import { viewerIsInsane } from "../../data/naming.ts";
+import { TerminalsChatMessage } from "../../documents/chat-message.ts";
+import { waitingRequests } from "../../writer/waiting.ts";
+import { announceRefusals } from "../attempt.ts";
+import { ATTACK_VIEW } from "./attack.ts";
+import { PUSH_VIEW } from "./check.ts";
+import { HAZARD_VIEW, STREAM_VIEW } from "./offers.ts";
+import { drawingOf, paint } from "./paint.ts";
+import { CARD_VIEWS, repaint } from "./views.ts";
+
+/** About what the chat log keeps on the page. */
+const RECENT = 50;
+
+function repaintRecent(matches: (message: unknown) => boolean): void {
+  game.messages.contents.slice(-RECENT).filter(matches).forEach(repaint);
+}
+
+/** Some messages show things that are stored elsewhere. */
+function keepFresh(): void {
+  Hooks.on("userConnected", () => waitingRequests().forEach(repaint));
+  Hooks.on("createChatMessage", (message: unknown) => {
+    const answered = isMessage(message, "request") && !game.users.activeGM && cardAt(message.system.card);
+    const pushed =
+      isCard(message) && message.system.kind === "push" && game.messages.get(String(message.system.facts.check));
+    for (const stale of [answered, pushed]) if (stale) repaint(stale);
+  });
+
+  let insane = false;
+  Hooks.once("ready", () => (insane = viewerIsInsane()));
+  Hooks.on("updateActor", (actor: unknown, changed: object) => {
+    if (!isCreature(actor) || !actor.isOwner) return;
+    const wasInsane = insane;
+    insane = viewerIsInsane();
+    if (insane !== wasInsane) repaintRecent(() => true);
+    else if (foundry.utils.hasProperty(changed, "system.stream")) {
+      repaintRecent((card) => isCard(card) && card.system.kind === "streamOffer" && card.system.actor === actor.uuid);
+    }
+  });
+}
+
+/** Reads each new result to screen readers. */
+function speakResults(): void {
+  const region = Object.assign(document.createElement("div"), {
+    className: "terminals terminals-status",
+    role: "status",
+  });
+  Hooks.once("ready", () => document.body.append(region));
+  const speak = async (message: unknown) => {
+    const result = isMessage(message, "check") || (isCard(message) && !message.system.unfinished);
+    if (!result || !message.isContentVisible) return;
+    const template = document.createElement("template");
+    // A message that cannot be drawn is reported by the chat log.
+    template.innerHTML =
+      (
+        await Promise.resolve()
+          .then(() => drawingOf(message))
+          .catch(() => null)
+      )?.html ?? "";
+    for (const detail of template.content.querySelectorAll("button, .faces, .modifiers")) detail.remove();
+    region.textContent = template.content.textContent.replace(/\s+/g, " ").trim();
+  };
+  Hooks.on("createChatMessage", (message) => void speak(message));
+  Hooks.on("updateChatMessage", (message) => void speak(message));
+}
+
+export function registerChat(): void {
+  TerminalsChatMessage.paint = paint;
+  CARD_VIEWS.set("attack", ATTACK_VIEW)
+    .set("push", PUSH_VIEW)
+    .set("streamOffer", STREAM_VIEW)
+    .set("ability", HAZARD_VIEW);
+  keepFresh();
+  speakResults();
+  announceRefusals();
+}

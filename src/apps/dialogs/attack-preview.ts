@@ -1,0 +1,49 @@
+import { mustBeLegal, prepare, type Prepared } from "../../actions/attack/aim.ts";
+import type { AttackOrder } from "../../actions/attack/order.ts";
+import { sceneOf } from "../../actions/space/measure.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import { mayObserve } from "../../data/naming.ts";
+import { t } from "../../i18n.ts";
+import { DODGE } from "../../rules/attack.ts";
+import { rollModifiers } from "../../rules/check.ts";
+import { feetPerUnit } from "../../rules/geometry.ts";
+import { expectedDamage, hitChances } from "../../rules/odds.ts";
+import { poolOf } from "../../rules/pool.ts";
+import { percent } from "../dice.ts";
+import type { Preview } from "./roll-dialog.ts";
+
+function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: Prepared): Preview["odds"] {
+  const pool = poolOf(modifiers);
+  const { miss, randomPart, chosenPart } = hitChances(profile, pool);
+  const odds = [
+    { label: t(profile.delivery === "blast" ? "Attack.odds.off" : "Attack.odds.miss"), value: percent(miss) },
+    { label: t("Attack.odds.random"), value: percent(randomPart) },
+  ];
+  if (profile.delivery === "shot") odds.push({ label: t(`Part.${part}`), value: percent(chosenPart) });
+  // The mean damage would give away the target's armor and Agility.
+  if (!target || !mayObserve(target.uuid)) return odds;
+  const dodge = target.system.canDodge ? poolOf(rollModifiers(target.system.roller, DODGE)) : null;
+  const mean = expectedDamage({ weapon, profile, pool, part, target: target.system.creature, dodge });
+  return [...odds, { label: t("Attack.odds.damage"), value: mean.toFixed(1) }];
+}
+
+export function previewAttack(actor: CreatureActor, order: AttackOrder): Preview {
+  const prepared = prepare(actor, order);
+  mustBeLegal(actor, order, prepared);
+  const { profile, modifiers, token } = prepared;
+  const { band, targetNumber, falloff, delivery } = profile;
+  const unknownUnit = token && !order.typed && feetPerUnit(sceneOf(token).grid.units) === null;
+  const lines = [
+    t("Attack.previewLine", { distance: order.distance, band: t(`Band.${band}`), targetNumber }),
+    band === "close" && t("Attack.closeHint"),
+    falloff > 0 && t("Attack.beyondHint", { falloff }),
+    unknownUnit && t("Attack.assumedFeet"),
+    order.initial && t("Attack.initialHint"),
+  ].filter((line) => typeof line === "string");
+  return {
+    attribute: delivery === "melee" ? "manpower" : "agility",
+    modifiers,
+    lines,
+    odds: order.initial ? [] : oddsOf(order, prepared),
+  };
+}

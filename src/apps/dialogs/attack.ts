@@ -1,0 +1,124 @@
+import { aim, mustBeReady, weaponOf, type Aiming } from "../../actions/attack/aim.ts";
+import { attack } from "../../actions/attack/attack.ts";
+import type { AttackOrder } from "../../actions/attack/order.ts";
+import { centreOf, type Token } from "../../actions/space/measure.ts";
+import { blocked } from "../../actions/space/walls.ts";
+import { fightOf } from "../../actions/turn.ts";
+import { pickPoint } from "../../canvas/picking.ts";
+import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
+import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
+import { creatureAt, tokenAt, tokenOf } from "../../data/lookup.ts";
+import { mayObserve, nameFor } from "../../data/naming.ts";
+import { subjectOf } from "../../data/subject.ts";
+import { Refusal, t } from "../../i18n.ts";
+import { TRIGGERS, triggersOf } from "../../rules/ammunition.ts";
+import { COVERS, deliveryOf, isArea } from "../../rules/attack.ts";
+import { LIMITS } from "../../rules/basics.ts";
+import { PARTS } from "../../rules/body.ts";
+import type { RollChoices } from "../../rules/check.ts";
+import { figureOf } from "../body/figure.ts";
+import { previewAttack } from "./attack-preview.ts";
+import type { Answers } from "./form.ts";
+import { RollDialog } from "./roll-dialog.ts";
+
+/** Off the map there is nothing to point at, so the dialog lists who could be meant. */
+function possibleTargets({ actor, token = null }: Aiming) {
+  const inSight = (other: Token) =>
+    game.user.isGM || (token !== null && !other.hidden && !blocked(token, centreOf(token), centreOf(other), "sight"));
+  const placed = token?.parent?.tokens
+    .filter(inSight)
+    .map((other) => ({ uuid: other.uuid, actor: other.actor, token: other }));
+  const known = game.actors
+    .filter((other) => other.visible || other.hasPlayerOwner)
+    .map((other) => ({ uuid: other.uuid, actor: other, token: null }));
+  return (placed ?? known).flatMap(({ uuid, actor: other, token: otherToken }) =>
+    isCreature(other) && other.uuid !== actor.uuid ? [{ uuid, name: nameFor(subjectOf(other, otherToken)) }] : [],
+  );
+}
+
+/** Measured again each time, since tokens can move while the dialog is open. */
+function orderFrom(aiming: Aiming, choices: RollChoices, answers: Answers): AttackOrder {
+  const picked = answers.text("target");
+  const order = aim(picked ? { ...aiming, target: tokenAt(picked) ?? creatureAt(picked) } : aiming);
+  const distance = answers.number("distance");
+  return {
+    ...order,
+    ...(distance !== null && { distance, typed: true }),
+    part: PARTS.find((part) => part === answers.text("part")) ?? order.part,
+    trigger: TRIGGERS.find((trigger) => trigger === answers.text("trigger")) ?? order.trigger,
+    cover: COVERS.find((cover) => cover === answers.text("cover")) ?? order.cover,
+    dark: answers.ticked("dark"),
+    initial: answers.ticked("initial"),
+    choices,
+  };
+}
+
+function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
+  const { actor } = aiming;
+  const weapon = weaponOf(aiming.weapon);
+  const target = creatureAt(order.target);
+  const triggers = weapon.kind === "firearm" && !actor.system.stream ? triggersOf(weapon) : [];
+  const numbers = Boolean(target && mayObserve(target.uuid));
+  const own = actor.system.creature;
+  // With no target yet, an unhurt body of the attacker's own shape stands in.
+  if (!target) for (const part of PARTS) own.body[part].value = own.body[part].max;
+  return {
+    figure: figureOf(target?.system.creature ?? own, { numbers, selected: order.part, action: "aim" }),
+    ranged: weapon.kind === "firearm",
+    aims: deliveryOf(weapon) === "shot",
+    part: order.part,
+    target: target && nameFor(subjectOf(target, tokenAt(order.target))),
+    targets: !onMap && !target && [{ uuid: "", name: t("Attack.noOne") }, ...possibleTargets(aiming)],
+    distance: onMap ? order.distance : "",
+    farthest: LIMITS.amount,
+    triggers: triggers.length > 1 && triggers,
+    covers: COVERS.map((key) => ({ key, selected: key === order.cover })),
+    dark: order.dark,
+    canPlace: onMap && isArea(deliveryOf(weapon)),
+    canOpen: !fightOf(actor),
+  };
+}
+
+async function placeThenPrompt(aiming: Aiming, fast: boolean): Promise<unknown> {
+  const { actor, token, weapon } = aiming;
+  const point = token && weapon && (await pickPoint(actor, token, weapon));
+  return point && prompt({ ...aiming, target: null, point }, true, fast);
+}
+
+async function prompt(aiming: Aiming, onMap: boolean, fast: boolean): Promise<unknown> {
+  const { actor, weapon } = aiming;
+  const order = aim(aiming);
+  if (fast && !order.typed) return attack(actor, order);
+  const melee = weaponOf(weapon).kind === "melee";
+  await RollDialog.show({
+    actor,
+    title: t("Attack.dialog", { name: actor.name, weapon: weapon?.name ?? t("Unarmed") }),
+    button: t(melee ? "Attack.strike" : "Attack.fire"),
+    purpose: melee ? "melee" : "ranged",
+    setup: { attack: setupOf(aiming, order, onMap) },
+    preview: (choices, answers) => previewAttack(actor, orderFrom(aiming, choices, answers)),
+    roll: (choices, answers) => attack(actor, orderFrom(aiming, choices, answers)),
+    place: () => placeThenPrompt(aiming, false),
+    closed: lowerWeapon,
+  });
+  return readyWeapon(actor, weapon);
+}
+
+/** `weapon` is null for an unarmed attack. `fast` skips the dialog when there is a measured target. */
+export async function promptAttack(
+  actor: CreatureActor,
+  weapon: WeaponItem | null,
+  { fast = false } = {},
+): Promise<unknown> {
+  mustBeReady(actor, weapon);
+  const selected = canvas.ready
+    ? canvas.tokens?.controlled.find((token) => token.actor?.uuid === actor.uuid)
+    : undefined;
+  const token = selected?.document ?? tokenOf(actor);
+  const target = (canvas.ready && game.user.targets.first()?.document) || null;
+  const aiming = { actor, token, weapon, target };
+  const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;
+  if (!onMap || target) return prompt(aiming, onMap, fast);
+  if (isArea(deliveryOf(weaponOf(weapon)))) return placeThenPrompt(aiming, fast);
+  throw new Refusal("noTarget");
+}

@@ -1,0 +1,49 @@
+import { rollCheck, type CheckInput } from "../../actions/check.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { ATTRIBUTES, type Attribute } from "../../rules/basics.ts";
+import { rollModifiers, TARGET_PRESETS } from "../../rules/check.ts";
+import { successChance } from "../../rules/odds.ts";
+import { poolOf } from "../../rules/pool.ts";
+import { percent } from "../dice.ts";
+import type { Answers } from "./form.ts";
+import { RollDialog } from "./roll-dialog.ts";
+
+type Options = Pick<CheckInput, "targetNumber" | "opponent" | "answers"> & { fast?: boolean };
+
+export function promptCheck(
+  actor: CreatureActor,
+  attribute: Attribute,
+  { fast = false, ...asked }: Options = {},
+): Promise<unknown> {
+  if (fast) return rollCheck(actor, { attribute, ...asked });
+  const read = (answers: Answers) => ({
+    attribute: ATTRIBUTES.find((known) => known === answers.text("attribute")) ?? attribute,
+    targetNumber: answers.number("targetNumber"),
+    calm: answers.ticked("calm"),
+  });
+
+  return RollDialog.show({
+    actor,
+    title: t("Check.dialog", { name: actor.name }),
+    button: t("Check.roll"),
+    setup: {
+      check: {
+        attributes: ATTRIBUTES.map((key) => ({ key, selected: key === attribute })),
+        targetNumber: asked.targetNumber ?? "",
+        presets: TARGET_PRESETS,
+      },
+    },
+    preview(choices, answers) {
+      const order = read(answers);
+      const modifiers = rollModifiers(actor.system.roller, order, choices);
+      const numbers = order.calm ? [] : order.targetNumber === null ? TARGET_PRESETS : [order.targetNumber];
+      const odds = numbers.map((targetNumber) => ({
+        label: t("Check.against", { targetNumber }),
+        value: percent(successChance(poolOf(modifiers), targetNumber)),
+      }));
+      return { attribute: order.attribute, modifiers, odds };
+    },
+    roll: (choices, answers) => rollCheck(actor, { ...asked, ...read(answers), choices }),
+  });
+}

@@ -1,0 +1,34 @@
+import { dodge } from "../../actions/attack/responses.ts";
+import { threatsTo } from "../../actions/attack/threats.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import type { Card } from "../../data/messages.ts";
+import { t } from "../../i18n.ts";
+import { DODGE } from "../../rules/attack.ts";
+import { rollModifiers } from "../../rules/check.ts";
+import { dodgeChances } from "../../rules/odds.ts";
+import { poolOf } from "../../rules/pool.ts";
+import { percent } from "../dice.ts";
+import { RollDialog } from "./roll-dialog.ts";
+
+export function promptDodge(card: Card, actor: CreatureActor, { fast = true } = {}): Promise<unknown> {
+  if (fast) return dodge(card, actor);
+  return RollDialog.show({
+    actor,
+    title: t("Attack.dodgeDialog", { name: actor.name }),
+    button: t("Attack.dodgeButton"),
+    purpose: DODGE.purpose,
+    setup: {},
+    preview(choices) {
+      const modifiers = rollModifiers(actor.system.roller, DODGE, choices);
+      const total = threatsTo(actor).find((threat) => threat.card.id === card.id)?.total ?? null;
+      const chances = total === null ? [] : Object.entries(dodgeChances(poolOf(modifiers), total));
+      return {
+        attribute: DODGE.attribute,
+        modifiers,
+        lines: total === null ? [] : [t("Attack.toBeat", { total })],
+        odds: chances.map(([result, chance]) => ({ label: t(`Attack.dodgeOdds.${result}`), value: percent(chance) })),
+      };
+    },
+    roll: (choices) => dodge(card, actor, choices),
+  });
+}

@@ -1,0 +1,39 @@
+import { t } from "../i18n.ts";
+import { isAutomatic } from "../rules/check.ts";
+import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/pool.ts";
+import type { PoolResult } from "../writer/cup.ts";
+
+const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+
+/** `score` names the attribute that the first modifier stands for. */
+export function modifierRows(modifiers: readonly Modifier[], score: string) {
+  return modifiers.map((modifier) => {
+    const { id, name, dice, flat, off } = modifier;
+    const label = name || (id === "score" ? t(`Attribute.${score}`) : t(`Modifier.${id}`));
+    const amount =
+      id === "score" ? `${dice}d${POOL_DIE}` : dice === 0 ? withSign(flat) : `${withSign(dice)}d${POOL_DIE}`;
+    return { id, label, amount, off, automatic: isAutomatic(modifier) };
+  });
+}
+
+/** The context of templates/chat/roll.hbs. */
+export function rollView({ modifiers, faces, total }: PoolResult, score: string) {
+  const pool = poolOf(modifiers);
+  return {
+    modifiers: modifierRows(modifiers, score),
+    formula: poolFormula(pool),
+    faces: faces.map((face, index) => ({
+      face: index < pool.plus ? `${face}` : `−${face}`,
+      penalty: index >= pool.plus,
+    })),
+    flat: pool.flat === 0 ? "" : withSign(pool.flat),
+    total,
+  };
+}
+
+/** Never rounds a chance to a certainty that it is not. */
+export function percent(chance: number): string {
+  const exact = Math.round(chance * 1e9) / 1e7;
+  if (exact > 0 && exact < 0.1) return "<0.1%";
+  return exact < 100 && exact > 99.9 ? ">99.9%" : `${Number(exact.toFixed(1))}%`;
+}
