@@ -1,5 +1,5 @@
 import { messageOf, type Data } from "../../common/objects.ts";
-import { h, icon, region } from "../dom.ts";
+import { cleanHTML, h, icon, region } from "../dom.ts";
 import { i18n } from "../i18n.ts";
 
 const LIFETIME_MS = 6000;
@@ -23,7 +23,9 @@ function notify(
 ) {
   const given = messageOf(message);
   const text = format ? i18n.format(given, format) : localize ? i18n.localize(given) : given;
-  const element = h("li", { class: `notification ${type}` }, icon(ICONS[type]), h("p", {}, text));
+  // A notice is cleaned HTML, not text (API NotificationOptions: `clean` and `escape`).
+  const words = Object.assign(h("p", {}), { innerHTML: cleanHTML(text) });
+  const element = h("li", { class: `notification ${type}` }, icon(ICONS[type]), words);
   const remove = () => element.remove();
   region("notifications").append(element);
   if (!permanent) setTimeout(remove, LIFETIME_MS);
