@@ -18,7 +18,7 @@ export const CARD_VIEWS = new Map<string, View>();
 
 /** Draws a message again, when what it shows has changed but the message itself has not. */
 export function repaint(message: ChatMessage.Implementation): void {
-  // The typings hide the members of whichever chat log is configured.
-  const log: unknown = ui.chat;
-  if (log instanceof foundry.applications.sidebar.tabs.ChatLog) void log.updateMessage(message);
+  // The typings' chat log lacks this public method.
+  const log = ui.chat as { updateMessage?(message: ChatMessage.Implementation): Promise<unknown> } | undefined;
+  void log?.updateMessage?.(message);
 }
