@@ -15,6 +15,7 @@ interface WindowMembers extends Pick<
   _preparePartContext(part: string, context: RenderContext, options: RenderOptions): Promise<RenderContext>;
   _prepareTabs(group: string): Record<string, foundry.applications.api.ApplicationV2.Tab>;
   _configureRenderParts(options: RenderOptions): Record<string, Part>;
+  _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _preRender(context: RenderContext, options: RenderOptions): Promise<void>;
   _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void>;
   _onRender(context: RenderContext, options: RenderOptions): Promise<void>;

@@ -1,0 +1,36 @@
+import { openTable } from "../test/support/index.js";
+import { makeActor, openOn } from "../test/support/sheets.js";
+
+const KIT = ["pistol", "knife", "riot-vest", "pistol-magazine", "bandage"];
+const [WARM_UP, RUNS, TARGET_MS] = [10, 41, 16];
+
+/** Redraws an open inventory of 40 items after a wound, through to the browser's layout. */
+export default async function sheetRedraw() {
+  const table = await openTable({ empty: true });
+  try {
+    const gm = await table.seat("gm", { noCanvas: true });
+    const uuid = await makeActor(gm, { items: Array.from({ length: 40 }, (_, n) => KIT[n % KIT.length]) });
+    await openOn(gm, uuid, "Inventory");
+    const times = await gm.evaluate(
+      async ([id, count]) => {
+        const actor = fromUuidSync(id);
+        const measured = [];
+        for (let run = 0; run < count; run++) {
+          actor.updateSource({ "system.body.torso.value": 11 + (run % 9) });
+          await new Promise(requestAnimationFrame);
+          const start = performance.now();
+          await actor.sheet.render();
+          actor.sheet.element.getBoundingClientRect();
+          measured.push(performance.now() - start);
+        }
+        return measured;
+      },
+      [uuid, WARM_UP + RUNS],
+    );
+    const median = times.slice(WARM_UP).sort((a, b) => a - b)[(RUNS - 1) / 2];
+    const measure = "Redraw of a sheet showing 40 items (median)";
+    return [{ measure, result: `${median.toFixed(1)} ms`, target: `under ${TARGET_MS} ms`, met: median < TARGET_MS }];
+  } finally {
+    await table.close();
+  }
+}

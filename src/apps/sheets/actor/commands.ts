@@ -1,0 +1,123 @@
+import { useAbility } from "../../../actions/abilities.ts";
+import { acidSweat, takeHit } from "../../../actions/attack/responses.ts";
+import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
+import { threatsTo } from "../../../actions/attack/threats.ts";
+import { repair, toggleEquipped, useGear } from "../../../actions/gear.ts";
+import { reload } from "../../../actions/reload.ts";
+import { chosenVisibility } from "../../../compat.ts";
+import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { Refusal } from "../../../i18n.ts";
+import { PSI_COSTS } from "../../../rules/abilities.ts";
+import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { PARTS } from "../../../rules/body.ts";
+import { templatePath } from "../../base.ts";
+import { promptAttack } from "../../dialogs/attack.ts";
+import { promptCheck } from "../../dialogs/check.ts";
+import { promptDodge } from "../../dialogs/dodge.ts";
+import { around, openSheet, pickImage } from "../editing.ts";
+import { factsOf } from "../facts.ts";
+import { enrich } from "../fields.ts";
+import { ITEM_TYPES, type OwnedItem } from "./rows.ts";
+import { streamingWeapon } from "./tabs.ts";
+
+export interface Click {
+  actor: CreatureActor;
+  target: HTMLElement;
+  /** Shift was held. */
+  shift: boolean;
+}
+
+export const dialogs = () => import("../dialogs/index.ts");
+
+export async function build(actor: CreatureActor, role?: Item.OfType<"role">): Promise<void> {
+  const { openBuilder } = await import("../../builder/builder.ts");
+  await openBuilder(actor, role);
+}
+
+export function itemAround(actor: CreatureActor, target: EventTarget | null): OwnedItem | undefined {
+  const id = around(target, "[data-item-id]")?.dataset.itemId;
+  return itemsOf(actor, ...ITEM_TYPES).find((item) => item.id === id);
+}
+
+function found<Thing>(thing: Thing | undefined): Thing {
+  if (thing === undefined) throw new Refusal("noLongerThere");
+  return thing;
+}
+
+const itemOf = ({ actor, target }: Click) => found(itemAround(actor, target));
+
+function cardOf({ actor, target }: Click) {
+  const id = around(target, "[data-card]")?.dataset.card;
+  return found(threatsTo(actor).find(({ card }) => card.id === id)).card;
+}
+
+function effectOf({ actor, target }: Click) {
+  const uuid = around(target, "[data-effect]")?.dataset.effect;
+  return found([...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid));
+}
+
+/** Everyone may read the message, so it holds neither the GM's notes nor the description's secrets. */
+async function postItem(click: Click): Promise<unknown> {
+  const item = itemOf(click);
+  const description = await enrich(item.system.description, item, false);
+  const context = { name: item.name, img: item.img, facts: factsOf(item), description };
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("parts/posted"), context);
+  const speaker = ChatMessage.getSpeaker({ actor: click.actor });
+  return ChatMessage.create({ content, speaker, ...chosenVisibility() });
+}
+
+async function remove(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
+  if (await (await dialogs()).confirmDeletion(document.name)) await document.delete();
+}
+
+/** What each button of the actor sheet does, by its `data-action`. */
+export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
+  check({ actor, target, shift }) {
+    const name = around(target, "[data-attribute]")?.dataset.attribute;
+    return promptCheck(actor, found(ATTRIBUTES.find((attribute) => attribute === name)), { fast: shift });
+  },
+  attack(click) {
+    const weapon = itemsOf(click.actor, "firearm", "melee").find(({ id }) => id === itemOf(click).id);
+    return promptAttack(click.actor, found(weapon), { fast: click.shift });
+  },
+  attackUnarmed: ({ actor, shift }) => promptAttack(actor, null, { fast: shift }),
+  reload: (click) => reload(itemOf(click)),
+  continueStream: ({ actor }) => continueStream(actor),
+  redirectStream: ({ actor, shift }) => promptAttack(actor, found(streamingWeapon(actor)), { fast: shift }),
+  stopStream: ({ actor }) => stopStream(actor),
+
+  dodge: (click) => promptDodge(cardOf(click), click.actor, { fast: !click.shift }),
+  takeHit: (click) => takeHit(cardOf(click), click.actor),
+  acidSweat: (click) => acidSweat(cardOf(click), click.actor),
+
+  openPart: async ({ actor, target }) =>
+    (await dialogs()).dealOrHeal(actor, found(PARTS.find((part) => part === target.dataset.part))),
+  setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
+  toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
+  rest: async ({ actor }) => (await dialogs()).askRest(actor),
+  otherAction: async ({ actor }) => (await dialogs()).askOtherAction(actor),
+  pickImage: ({ actor }) => pickImage(actor),
+  build: ({ actor }) => build(actor),
+
+  equip: (click) => toggleEquipped(itemOf(click)),
+  repair: (click) => repair(itemOf(click)),
+  async useGear(click) {
+    const item = itemOf(click);
+    const heals = isItem(item, "gear") && item.system.effect === "heal";
+    return heals ? (await dialogs()).treatWith(click.actor, item) : useGear(item);
+  },
+  useAbility: (click) =>
+    useAbility(itemOf(click), { cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost) }),
+  give: async (click) => (await dialogs()).give(click.actor, itemOf(click)),
+  loot: async ({ actor }) => (await dialogs()).loot(actor),
+  postItem,
+  addItem: async ({ actor, target }) =>
+    (await dialogs()).addItem(actor, found(ITEM_TYPES.find((type) => type === target.dataset.type))),
+  openItem: (click) => openSheet(itemOf(click)),
+  deleteItem: (click) => remove(itemOf(click)),
+
+  addEffect: async ({ actor }) => (await dialogs()).addEffect(actor),
+  openEffect: (click) => openSheet(effectOf(click)),
+  toggleEffect: (click) => effectOf(click).update({ disabled: !effectOf(click).disabled }),
+  deleteEffect: (click) => remove(effectOf(click)),
+};

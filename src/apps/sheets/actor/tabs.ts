@@ -1,0 +1,95 @@
+import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { UNARMED } from "../../../rules/attack.ts";
+import { locationDie, PARTS } from "../../../rules/body.ts";
+import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
+import { leastDamage, mostDamage } from "../../../rules/damage.ts";
+import { FEARS } from "../../../rules/sanity.ts";
+import { fieldsOf } from "../fields.ts";
+import { rowsOf, type OwnedItem } from "./rows.ts";
+import { fearName } from "./vitals.ts";
+
+type Expanded = ReadonlySet<string>;
+
+async function listOf(actor: CreatureActor, expanded: Expanded, title: string, items: OwnedItem[], type = "") {
+  return { title: t(`Sheet.list.${title}`), type, rows: await rowsOf(actor, items, expanded) };
+}
+
+export function streamingWeapon(actor: CreatureActor): Item.OfType<"firearm"> | undefined {
+  const { stream } = actor.system;
+  return itemsOf(actor, "firearm").find(({ uuid }) => uuid === stream?.weapon);
+}
+
+async function fight(actor: CreatureActor, expanded: Expanded) {
+  const atHand = itemsOf(actor, "gear").filter(({ system }) => !["none", "storage", "boost"].includes(system.effect));
+  const lists = await Promise.all([
+    listOf(actor, expanded, "abilities", itemsOf(actor, "ability")),
+    listOf(actor, expanded, "atHand", atHand),
+  ]);
+  return {
+    weapons: await rowsOf(actor, itemsOf(actor, "firearm", "melee"), expanded),
+    unarmed: t("Fact.damage", { damage: `${leastDamage(UNARMED.damage)}–${mostDamage(UNARMED.damage)}` }),
+    stream: actor.system.stream && { weapon: streamingWeapon(actor)?.name ?? "" },
+    tactics: actor.type === "npc" && game.user.isGM && actor.system.tactics,
+    lists: lists.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+async function inventory(actor: CreatureActor, expanded: Expanded) {
+  const types = ["armor", "gear", "ammunition", "melee", "firearm"] as const;
+  const lists = await Promise.all(types.map((type) => listOf(actor, expanded, type, itemsOf(actor, type), type)));
+  return { load: actor.system.load, lists };
+}
+
+async function traits(actor: CreatureActor, expanded: Expanded) {
+  const specialties = itemsOf(actor, "specialty");
+  const [role, abilities, known] = await Promise.all([
+    listOf(actor, expanded, "role", itemsOf(actor, "role")),
+    listOf(actor, expanded, "abilities", itemsOf(actor, "ability"), "ability"),
+    listOf(actor, expanded, "specialties", specialties, "specialty"),
+  ]);
+  const counted = { ...known, count: `${specialties.length}/${SPECIALTY_LIMIT}` };
+  return { hasRole: role.rows.length > 0, lists: [counted, abilities, ...(role.rows.length > 0 ? [role] : [])] };
+}
+
+function effects(actor: CreatureActor) {
+  const list = Array.from(actor.allApplicableEffects(), ({ uuid, name, img, disabled, parent }) => ({
+    uuid,
+    name,
+    img,
+    disabled,
+    source: parent instanceof Item && parent.name,
+  }));
+  return { effects: list };
+}
+
+function setup(actor: CreatureActor) {
+  const { number, flag, text } = fieldsOf(actor);
+  const parts = PARTS.map((part) => ({
+    name: t(`Part.${part}`),
+    cells: [
+      number(`body.${part}.value`, "hitPoints"),
+      number(`body.${part}.max`, "maximum"),
+      number(`hitFaces.${part}`, "faces"),
+    ],
+  }));
+  const fields = [
+    number("naturalArmor"),
+    number("baseSpeed"),
+    number("sanity.max"),
+    { ...number("adrenaline.max"), overflows: true },
+    ...(game.user.isGM ? [flag("dead")] : []),
+  ];
+  const fear = { ...text("fear.name"), value: fearName(actor), suggestions: FEARS.map((key) => t(`Fear.${key}`)) };
+  return { parts, fields, fear, die: locationDie(actor.system) };
+}
+
+function file(actor: CreatureActor) {
+  const { number, text } = fieldsOf(actor);
+  return { fields: actor.type === "npc" && game.user.isGM ? [number("sanityCost"), text("tactics")] : [] };
+}
+
+/** What each tab shows. Only the open one is prepared and drawn. */
+export const TABS = { fight, inventory, traits, effects, setup, file };
+export type Tab = keyof typeof TABS;
+export const isTab = (name: unknown): name is Tab => typeof name === "string" && Object.hasOwn(TABS, name);

@@ -1,0 +1,86 @@
+import { threatsTo } from "../../../actions/attack/threats.ts";
+import type { CreatureActor } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { rollModifiers } from "../../../rules/check.ts";
+import { poolFormula, poolOf } from "../../../rules/pool.ts";
+import { AILMENT_LINES, AILMENTS, FEARS } from "../../../rules/sanity.ts";
+import { figureOf } from "../../body/figure.ts";
+import { fieldsOf } from "../fields.ts";
+
+/** A longer track would not fit, and is left to its number. */
+const LONGEST_TRACK = 20;
+
+function attributesOf(actor: CreatureActor) {
+  const { roller } = actor.system;
+  return ATTRIBUTES.map((attribute) => {
+    // No specialty: that is chosen for each roll.
+    const pool = poolOf(rollModifiers({ ...roller, specialties: [] }, { attribute }));
+    const field = fieldsOf(actor).number(`attributes.${attribute}`, "score");
+    return { ...field, attribute, name: t(`Attribute.${attribute}`), dice: poolFormula(pool) };
+  });
+}
+
+function trackOf({ system: { sanity } }: CreatureActor) {
+  if (sanity.max > LONGEST_TRACK) return [];
+  return Array.from({ length: sanity.max + 1 }, (_, point) => {
+    const ailment = AILMENTS.find((each) => AILMENT_LINES[each] === point);
+    return {
+      point,
+      held: point > 0 && point <= sanity.value,
+      current: point === sanity.value,
+      mark: ailment && t(`Sheet.mark.${ailment}`),
+    };
+  });
+}
+
+export function fearName({ system: { fear } }: CreatureActor): string {
+  return FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name;
+}
+
+/** What is wrong with a creature, in words, the worst first. */
+function conditionsOf(actor: CreatureActor) {
+  const { dead, down, unaware, impairments, ailments, load } = actor.system;
+  const { hands, grip, legs, crawling } = impairments;
+  const bodily = {
+    dead,
+    down: down && !dead,
+    crawling,
+    legs: legs && !crawling,
+    hands,
+    grip,
+    unaware,
+    overloaded: load.overloaded,
+  };
+  const words = (id: string) => ({ id, name: t(`Condition.${id}.name`), text: t(`Condition.${id}.text`) });
+  return [
+    ...Object.entries(bodily)
+      .filter(([, holds]) => holds)
+      .map(([id]) => words(id)),
+    ...ailments.toReversed().map((id) => ({ ...words(id), mental: true })),
+  ];
+}
+
+/** The part of the sheet that is always in view. */
+export function vitalsOf(actor: CreatureActor) {
+  const { system } = actor;
+  const { sanity, ailments } = system;
+  const { number, flag } = fieldsOf(actor);
+  const mind = ailments.at(-1) ?? "sound";
+  return {
+    figure: figureOf(system.creature, { numbers: true, action: "openPart" }),
+    attributes: attributesOf(actor),
+    sanity: sanity.max > 0 && { ...number("sanity.value"), max: sanity.max, track: trackOf(actor) },
+    adrenaline: { ...number("adrenaline.value"), max: system.adrenaline.max },
+    fear: ailments.includes("fear") && { ...flag("fear.present"), name: fearName(actor) },
+    conditions: conditionsOf(actor),
+    threats: actor.isOwner
+      ? threatsTo(actor).map(({ card, ...threat }) => ({ ...threat, id: card.id, total: threat.total ?? "?" }))
+      : [],
+    canDodge: system.canDodge,
+    speed: system.speed,
+    mind,
+    fray: sanity.max > 0 ? Math.max(0, 1 - sanity.value / sanity.max).toFixed(2) : 0,
+    heading: t(mind === "sound" ? `Sheet.heading.${actor.type}` : `Sheet.heading.${mind}`),
+  };
+}

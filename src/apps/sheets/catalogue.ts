@@ -1,0 +1,31 @@
+import { isItem } from "../../data/guards.ts";
+
+/** The items that this user can see in the world and in compendiums, by name. */
+export function catalogue() {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const entries: unknown[] = [
+    ...game.items.filter((item) => item.visible),
+    ...packs.flatMap((pack) => [...pack.index]),
+  ];
+  return entries.filter(isEntry).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+interface Entry {
+  uuid: string;
+  name: string;
+  type: string;
+}
+
+const isEntry = (entry: unknown): entry is Entry =>
+  typeof entry === "object" && entry !== null && "uuid" in entry && "name" in entry && "type" in entry;
+
+export async function itemAt(uuid: string): Promise<Item.Implementation | null> {
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  return found instanceof Item ? found : null;
+}
+
+export async function catalogued<Type extends Item.SubType>(type: Type): Promise<Item.OfType<Type>[]> {
+  const entries = catalogue().filter((entry) => entry.type === type);
+  const items: unknown[] = await Promise.all(entries.map(({ uuid }) => itemAt(uuid)));
+  return items.filter((item) => isItem(item, type));
+}

@@ -1,0 +1,60 @@
+import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { Refusal, t } from "../../../i18n.ts";
+import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
+import { displacedBy } from "../../../rules/harm.ts";
+import { catalogue, itemAt } from "../catalogue.ts";
+import { openSheet } from "../editing.ts";
+import { ask, pick, textIn } from "./ask.ts";
+
+const sameName = (a: string, b: string): boolean => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
+
+function copyFor(actor: CreatureActor, item: Item.Implementation): Item.CreateData {
+  const worn = actor.system.worn.map(({ system }) => system.armor);
+  const clashes = isItem(item, "armor") && displacedBy(item.system.armor, worn).length > 0;
+  const source: object = game.items.fromCompendium(item, { clearFolder: true });
+  // A copy of what another's role gave must not go when this actor's role changes.
+  const changes: object = { flags: { terminals: { grantedBy: "" } }, system: clashes ? { equipped: false } : {} };
+  return { ...foundry.utils.mergeObject(source, changes), name: item.name, type: item.type };
+}
+
+/** A seventh specialty takes the place of another, or is declined. */
+async function learn(actor: CreatureActor, specialty: Item.CreateData, key?: string): Promise<void> {
+  const known = itemsOf(actor, "specialty");
+  const twin = known.find(({ name, system }) => system.key === key || sameName(name, specialty.name));
+  if (twin) throw new Refusal("alreadyKnown", { name: twin.name });
+  const full = known.length >= SPECIALTY_LIMIT;
+  const hint = t("Sheet.swapHint", { limit: SPECIALTY_LIMIT, name: specialty.name });
+  const choices = known.map(({ uuid, name, img }) => ({ value: uuid, name, img }));
+  const chosen = full && (await pick(t("Sheet.swap"), hint, choices));
+  const forgotten = itemsOf(actor, "specialty").find(({ uuid }) => uuid === chosen);
+  if (full && !forgotten) return;
+  await forgotten?.delete();
+  await actor.createEmbeddedDocuments("Item", [specialty]);
+}
+
+/** Gives an actor a copy of an item, with whatever comes with it. */
+export async function addCopy(actor: CreatureActor, item: Item.Implementation): Promise<void> {
+  if (isItem(item, "specialty")) return learn(actor, copyFor(actor, item), item.system.key);
+  const extras = await Promise.all(isItem(item, "ability") ? item.system.grants.map(itemAt) : []);
+  const items = [item, ...extras.filter((extra) => extra !== null)];
+  await actor.createEmbeddedDocuments(
+    "Item",
+    items.map((each) => copyFor(actor, each)),
+  );
+}
+
+/** Offers the known items of a type, or makes a new one under the name that is typed. */
+export async function addItem(actor: CreatureActor, type: Item.SubType): Promise<unknown> {
+  const entries = catalogue().filter((entry) => entry.type === type);
+  const title = `${t("Sheet.add")}: ${game.i18n.localize(`TYPES.Item.${type}`)}`;
+  const answer = await ask({ title, template: "add", context: { entries }, buttons: ["create"], width: 460 });
+  if (!answer) return;
+  const name = textIn(answer, "name");
+  const uuid = answer.button.dataset.value ?? entries.find((entry) => sameName(entry.name, name))?.uuid;
+  const known = uuid && (await itemAt(uuid));
+  if (known) return addCopy(actor, known);
+  if (!name) throw new Refusal("needsName");
+  if (type === "specialty") return learn(actor, { name, type, img: "systems/terminals/assets/icons/skills.svg" });
+  const [created] = (await actor.createEmbeddedDocuments("Item", [{ name, type }])) ?? [];
+  return openSheet(created);
+}

@@ -1,0 +1,40 @@
+import { rest } from "../../../actions/rest.ts";
+import { otherAction } from "../../../actions/turn.ts";
+import type { CreatureActor } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { houseNumbers } from "../../../settings.ts";
+import { amountIn, ask, textIn } from "./ask.ts";
+
+export async function askRest(actor: CreatureActor): Promise<unknown> {
+  const context = { isGM: game.user.isGM, ...houseNumbers() };
+  const answer = await ask({ title: t("Sheet.rest"), template: "rest", context, buttons: ["rest"] });
+  return answer && rest(actor, { safeNight: answer.form.has("safeNight") });
+}
+
+export async function askOtherAction(actor: CreatureActor): Promise<unknown> {
+  const answer = await ask({ title: t("Sheet.otherAction"), template: "other", buttons: ["act"] });
+  return answer && otherAction(actor, textIn(answer, "text") || t("Sheet.otherAction"));
+}
+
+/** Makes the usual effects without anyone having to know a data path. */
+export async function addEffect(actor: CreatureActor): Promise<unknown> {
+  const targets = [
+    ...ATTRIBUTES.map((key) => ({ path: `system.attributes.${key}`, label: t(`Attribute.${key}`) })),
+    ...ATTRIBUTES.map((key) => ({
+      path: `system.bonusDice.${key}`,
+      label: t("Sheet.bonusDiceOn", { attribute: t(`Attribute.${key}`) }),
+    })),
+    { path: "system.speed", label: t("Sheet.speed") },
+    { path: "system.naturalArmor", label: t("Field.naturalArmor") },
+  ];
+  const answer = await ask({ title: t("Sheet.newEffect"), template: "effect", context: { targets }, buttons: ["add"] });
+  const target = answer && targets.find(({ path }) => path === textIn(answer, "target"));
+  if (!answer || !target) return;
+  const amount = amountIn(answer);
+  const name = textIn(answer, "name") || `${target.label} ${amount < 0 ? "" : "+"}${amount}`;
+  const img = "systems/terminals/assets/icons/aura.svg";
+  // v14 moves these into `system.changes` as it creates the effect.
+  const changes = [{ key: target.path, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(amount) }];
+  return actor.createEmbeddedDocuments("ActiveEffect", [{ name, img, changes }]);
+}

@@ -1,0 +1,32 @@
+import { giveItem, lootable } from "../../../actions/transfer.ts";
+import { isCreature, type CreatureActor } from "../../../data/guards.ts";
+import { nameFor } from "../../../data/naming.ts";
+import { Refusal, t } from "../../../i18n.ts";
+import { factsOf } from "../facts.ts";
+import { ask, pick } from "./ask.ts";
+
+export async function give(actor: CreatureActor, item: Item.Implementation): Promise<unknown> {
+  const everyone: unknown[] = game.actors.contents;
+  const others = everyone
+    .filter(isCreature)
+    .filter(
+      (other) => other.type === "character" && other.uuid !== actor.uuid && (other.hasPlayerOwner || other.visible),
+    );
+  if (others.length === 0) throw new Refusal("nobodyToGive");
+  const choices = others.map(({ uuid, name, img }) => ({ value: uuid, name, img }));
+  const chosen = await pick(t("Sheet.give"), t("Sheet.giveHint", { item: item.name }), choices);
+  const recipient = others.find(({ uuid }) => uuid === chosen);
+  return recipient && giveItem(item, recipient);
+}
+
+export async function loot(actor: CreatureActor): Promise<void> {
+  const bodies = lootable(actor);
+  if (bodies.length === 0) throw new Refusal("nothingToLoot");
+  const groups = bodies.map(({ subject, items }) => ({
+    name: nameFor(subject),
+    choices: items.map((item) => ({ value: item.uuid, name: item.name, img: item.img, facts: factsOf(item) })),
+  }));
+  const answer = await ask({ title: t("Sheet.loot"), template: "loot", context: { groups }, buttons: ["take"] });
+  const wanted = answer?.form.getAll("item") ?? [];
+  for (const item of bodies.flatMap(({ items }) => items)) if (wanted.includes(item.uuid)) await giveItem(item, actor);
+}

@@ -1,0 +1,58 @@
+import { isMedic, useGear } from "../../../actions/gear.ts";
+import { damage, heal } from "../../../actions/harm.ts";
+import { isCreature, type CreatureActor } from "../../../data/guards.ts";
+import { nameFor } from "../../../data/naming.ts";
+import { subjectOf } from "../../../data/subject.ts";
+import { Refusal, t } from "../../../i18n.ts";
+import { LIMITS } from "../../../rules/basics.ts";
+import { PARTS, type Part } from "../../../rules/body.ts";
+import { protectionOf } from "../../../rules/harm.ts";
+import { templatePath } from "../../base.ts";
+import { figureOf } from "../../body/figure.ts";
+import { amountIn, ask } from "./ask.ts";
+
+export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
+  const armor = protectionOf(actor.system.creature, part).reduction;
+  const context = { ...actor.system.body[part], armor };
+  const title = `${actor.name}: ${t(`Part.${part}`)}`;
+  const answer = await ask({ title, template: "part", context, buttons: ["deal", "heal"] });
+  if (!answer) return;
+  const amount = amountIn(answer);
+  if (amount < 1 || amount > LIMITS.amount) {
+    throw new Refusal("outOfBounds", { field: t("Field.amount"), min: 1, max: LIMITS.amount });
+  }
+  if (answer.action === "heal") return heal(actor, { part, amount });
+  return damage(actor, { part, amount, ignoreArmor: answer.form.has("ignoreArmor") });
+}
+
+function targetedPatients(medic: CreatureActor) {
+  return [...game.user.targets].flatMap((token) => {
+    const actor: unknown = token.actor;
+    if (!isCreature(actor) || actor.uuid === medic.uuid) return [];
+    return [{ actor, name: nameFor(subjectOf(actor, token.document)) }];
+  });
+}
+
+/** Asks where a kit or bandage goes. A medic sees the targeted patient beside their own body. */
+export async function treatWith(actor: CreatureActor, item: Item.OfType<"gear">): Promise<unknown> {
+  const medic = isMedic(actor);
+  const patients = [{ actor, name: actor.name }, ...(medic ? targetedPatients(actor).slice(0, 1) : [])];
+  const context = {
+    amount: item.system.amount,
+    risky: medic && item.system.kit,
+    untargeted: medic && patients.length === 1,
+    patients: patients.map(({ actor: patient, name }) => {
+      const numbers = patient.type === "character" || patient.testUserPermission(game.user, "OBSERVER");
+      return { uuid: patient.uuid, name, figure: figureOf(patient.system.creature, { numbers, action: "choose" }) };
+    }),
+  };
+  await foundry.applications.handlebars.loadTemplates([templatePath("parts/body")]);
+  const answer = await ask({ title: item.name, template: "treat", context, width: 20 + 310 * patients.length });
+  if (!answer) return;
+  const uuid = answer.button.closest<HTMLElement>("[data-patient]")?.dataset.patient;
+  return useGear(item, {
+    patient: patients.find((patient) => patient.actor.uuid === uuid)?.actor,
+    part: PARTS.find((part) => part === answer.button.dataset.part),
+    risky: answer.form.has("risky"),
+  });
+}

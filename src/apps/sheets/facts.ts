@@ -1,0 +1,50 @@
+import { isItem } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { leastDamage, mostDamage } from "../../rules/damage.ts";
+
+type Fact = string | false;
+
+function gearFacts({ system }: Item.OfType<"gear">): Fact[] {
+  const values = { amount: system.amount, attribute: t(`Attribute.${system.attribute}`) };
+  return [system.effect !== "none" && t(`Fact.gear.${system.effect}`, values), system.consumed && t("Fact.consumed")];
+}
+
+function armorFacts({ system }: Item.OfType<"armor">): Fact[] {
+  return [
+    system.durability.value === 0 && t("Fact.broken"),
+    system.reduction > 0 && t("Fact.reduction", { amount: system.reduction }),
+    system.covers.map((part) => t(`Part.${part}`)).join(", "),
+    system.nightVision && t("Field.nightVision"),
+    system.extraMagazines > 0 && t("Fact.magazines", { amount: system.extraMagazines }),
+  ];
+}
+
+function ownFacts(item: unknown): Fact[] {
+  if (isItem(item, "firearm")) {
+    const { damage, range, mode, radius } = item.system;
+    const manner = mode === "explosive" ? t("Fact.radius", { radius }) : t(`FireMode.${mode}`);
+    return [t("Fact.damage", { damage }), t("Fact.range", { ...range }), mode !== "single" && manner];
+  }
+  if (isItem(item, "melee")) {
+    const { damage, reach } = item.system.weapon;
+    const span = new Set([leastDamage(damage), mostDamage(damage)]);
+    return [t("Fact.damage", { damage: [...span].join("–") }), t("Fact.reach", { reach })];
+  }
+  if (isItem(item, "armor")) return armorFacts(item);
+  if (isItem(item, "gear")) return gearFacts(item);
+  if (isItem(item, "ammunition")) return [t(item.system.loose ? "Field.loose" : "Fact.magazine")];
+  if (isItem(item, "role")) return [t("Fact.access", { access: t(`Access.${item.system.access}`) })];
+  if (isItem(item, "specialty")) {
+    const { modifier, purpose } = item.system;
+    return [`${modifier < 0 ? "" : "+"}${modifier}`, purpose !== "none" && t(`SpecialtyUse.${purpose}`)];
+  }
+  if (!isItem(item, "ability")) return [];
+  const { effect, amount, radius } = item.system;
+  return [effect !== "none" && t(`Fact.ability.${effect}`, { amount, radius })];
+}
+
+/** An item's statistics in one line. */
+export function factsOf(item: unknown): string {
+  const heavy = isItem(item, "firearm", "melee", "armor", "gear") && item.system.size === "heavy";
+  return [...ownFacts(item), heavy && t("Size.heavy")].filter(Boolean).join(" · ");
+}

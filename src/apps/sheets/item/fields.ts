@@ -1,0 +1,96 @@
+import { isItem } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { ABILITY_EFFECTS, GEAR_EFFECTS, SENSES } from "../../../rules/abilities.ts";
+import { FIRE_MODES } from "../../../rules/attack.ts";
+import { ACCESS_LEVELS, ATTRIBUTES } from "../../../rules/basics.ts";
+import { SIZES } from "../../../rules/carrying.ts";
+import { PURPOSES } from "../../../rules/check.ts";
+import { catalogued } from "../catalogue.ts";
+import { fieldsOf, optionsOf, type Option } from "../fields.ts";
+
+async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]> {
+  const carried: unknown[] = gun.parent?.items.contents ?? [];
+  const kinds = [...carried.filter((item) => isItem(item, "ammunition")), ...(await catalogued("ammunition"))];
+  const names = new Map([
+    [gun.system.ammunition, gun.system.ammunition],
+    ["", t("Size.none")],
+    ...kinds.map(({ name, system }) => [system.key, name] as const),
+  ]);
+  return Array.from(names, ([value, label]) => ({ value, label }));
+}
+
+async function firearmFields(gun: Item.OfType<"firearm">) {
+  const { number, text, flag, select } = fieldsOf(gun);
+  return [
+    text("damage", true),
+    select("mode", optionsOf(FIRE_MODES, "FireMode")),
+    number("range.min"),
+    number("range.max"),
+    number("loaded.value"),
+    number("loaded.max"),
+    select("ammunition", await ammunitionOptions(gun)),
+    select("size", optionsOf(SIZES, "Size")),
+    flag("pistol"),
+    flag("chainFire"),
+    gun.system.mode === "explosive" && number("radius"),
+  ];
+}
+
+function gearFields(gear: Item.OfType<"gear">) {
+  const { number, flag, select } = fieldsOf(gear);
+  const { effect, consumed } = gear.system;
+  const usable = effect === "heal" || effect === "sanity" || effect === "adrenaline";
+  return [
+    select("effect", optionsOf(GEAR_EFFECTS, "GearEffect")),
+    select("size", optionsOf(SIZES, "Size")),
+    effect !== "none" && number("amount"),
+    effect === "boost" && select("attribute", optionsOf(ATTRIBUTES, "Attribute")),
+    effect === "heal" && flag("kit"),
+    usable && flag("consumed"),
+    ...(usable && !consumed ? [number("uses.value"), number("uses.max")] : []),
+  ];
+}
+
+function abilityFields(ability: Item.OfType<"ability">) {
+  const { number, select } = fieldsOf(ability);
+  const { effect } = ability.system;
+  return [
+    select("effect", optionsOf(ABILITY_EFFECTS, "AbilityEffect")),
+    ["surge", "cognitohazard", "acidSweat"].includes(effect) && number("amount"),
+    number("uses.value"),
+    number("uses.max"),
+    (effect === "cognitohazard" || effect === "psi") && number("radius"),
+    effect === "cognitohazard" && select("sense", optionsOf(SENSES, "Sense")),
+  ];
+}
+
+async function fieldsByType(item: Item.Implementation): Promise<(object | false)[]> {
+  const { number, text, flag, select } = fieldsOf(item);
+  const typed: unknown = item;
+  if (isItem(typed, "firearm")) return firearmFields(typed);
+  if (isItem(typed, "gear")) return gearFields(typed);
+  if (isItem(typed, "ability")) return abilityFields(typed);
+  if (isItem(typed, "melee")) {
+    return [text("damage", true), select("size", optionsOf(SIZES, "Size")), number("reach"), number("killAdrenaline")];
+  }
+  if (isItem(typed, "armor")) {
+    return [
+      number("reduction"),
+      select("size", optionsOf(["light", "heavy"], "Size")),
+      number("durability.value"),
+      number("durability.max"),
+      flag("layered"),
+      flag("nightVision"),
+      number("extraMagazines"),
+    ];
+  }
+  if (isItem(typed, "ammunition")) {
+    const { loose } = typed.system;
+    return [{ ...number("rounds.value"), overflows: loose }, !loose && number("rounds.max"), flag("loose")];
+  }
+  if (isItem(typed, "role")) return [select("access", optionsOf(ACCESS_LEVELS, "Access")), number("freeSpecialties")];
+  return [number("modifier"), select("purpose", optionsOf(["none", ...PURPOSES], "SpecialtyUse"))];
+}
+
+/** The fields that matter for an item as it is now set up. */
+export const itemFields = async (item: Item.Implementation) => (await fieldsByType(item)).filter(Boolean);

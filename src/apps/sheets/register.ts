@@ -1,0 +1,20 @@
+import { itemsOf } from "../../data/guards.ts";
+import { registerSheet } from "../base.ts";
+import { ITEM_TYPES } from "./actor/rows.ts";
+import { CreatureSheet } from "./actor/sheet.ts";
+import { RecordSheet } from "./item/sheet.ts";
+
+function redraw(isStale: (sheet: CreatureSheet) => boolean): void {
+  const windows: unknown[] = [...foundry.applications.instances.values()];
+  for (const sheet of windows) if (sheet instanceof CreatureSheet && isStale(sheet)) void sheet.render();
+}
+
+export function registerSheets(): void {
+  registerSheet(Actor, CreatureSheet, { types: ["character", "npc"], label: "TERMINALS.Sheet.label" });
+  registerSheet(Item, RecordSheet, { types: [...ITEM_TYPES], label: "TERMINALS.Sheet.label" });
+  Hooks.on("terminals.threatsChanged", () => redraw(({ document }) => document.isOwner));
+  Hooks.on("terminals.settingChanged", (key) => redraw(() => key === "houseNumbers"));
+  Hooks.on("updateWorldTime", () =>
+    redraw(({ document }) => itemsOf(document, "ability").some(({ system }) => system.until !== null)),
+  );
+}
