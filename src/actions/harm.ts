@@ -79,7 +79,9 @@ export function mend(patient: Patient, part: Part, amount: number): void {
 const requestDamage = defineAction({
   kind: "damage",
   payload: DamageOrder,
-  plan: async (job) => void (await strikeOnce(job, job.payload)),
+  async plan(job) {
+    await strikeOnce(job, job.payload);
+  },
 });
 
 export async function damage(actor: CreatureActor, input: DamageOrder) {

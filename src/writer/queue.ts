@@ -7,7 +7,9 @@ export function enqueue(job: () => Promise<unknown>): void {
   if (!game.ready) return;
   if (!isWriter()) return void contend();
   tail = tail
-    .then(async () => void (isWriter() && (await job())))
+    .then(async () => {
+      if (isWriter()) await job();
+    })
     .catch((error: unknown) => {
       if (!(error instanceof ClaimLost)) console.error("Terminals could not finish a job.", error);
     });

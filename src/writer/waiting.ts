@@ -27,7 +27,9 @@ export const waitingCards = (kind: string): Card[] =>
     .filter(({ system }) => system.kind === kind);
 
 export function trackWaiting(): void {
-  const notice = (message: unknown) => void (waits(message) && index?.add(message));
+  const notice = (message: unknown) => {
+    if (waits(message)) index?.add(message);
+  };
   Hooks.on("createChatMessage", notice);
   Hooks.on("updateChatMessage", notice);
 }

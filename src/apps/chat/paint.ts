@@ -85,7 +85,7 @@ function nameSender(message: ChatMessage.Implementation, element: HTMLElement): 
 async function fill(message: ChatMessage.Implementation, element: HTMLElement, content: HTMLElement): Promise<void> {
   const drawing = await drawingOf(message);
   // Foundry's stylesheet gives a message a `display`, which would beat the hidden attribute.
-  if (!drawing) return void element.style.setProperty("display", "none");
+  if (!drawing) return element.style.setProperty("display", "none");
   content.innerHTML = drawing.html;
   content.addEventListener("click", (event) => {
     const button = event
