@@ -5,7 +5,8 @@ export interface Point {
   y: number;
 }
 
-export const SIGHT = { feet: 30, coneDegrees: 28 } as const;
+/** A flashlight's beam is as wide at its end as it is long. */
+export const SIGHT = { feet: 30, coneDegrees: 28, beamDegrees: 53 } as const;
 
 /** The d8's directions, clockwise from north. */
 export const COMPASS: readonly Point[] = [

@@ -1,5 +1,5 @@
 import { documentAt } from "../data/lookup.ts";
-import type { Change } from "../data/messages.ts";
+import { isCard, type Change } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
 import { canonical, type Ledger, type Writable } from "./ledger.ts";
 
@@ -9,7 +9,7 @@ export function writableAt(uuid: string): (Writable & { update(data: object): Pr
   const found = documentAt(uuid);
   const writable =
     found instanceof Actor || found instanceof Item || found instanceof TokenDocument || found instanceof Combatant;
-  return writable ? found : null;
+  return writable || isCard(found) ? found : null;
 }
 
 // Each of these plans a change's reverse, and says whether it could be exact.

@@ -8,7 +8,7 @@ import type { Point } from "../../rules/geometry.ts";
 import { combatRulings } from "../../settings.ts";
 import { carried, mustBeUp, pay } from "../needs.ts";
 import { suggestCover, suggestDarkness } from "../space/conditions.ts";
-import { feetBetween, footprint, sceneOf, type Spot, type Token } from "../space/measure.ts";
+import { feetBetween, footprint, reachBetween, sceneOf, type Spot, type Token } from "../space/measure.ts";
 import { fightOf } from "../turn.ts";
 import type { AttackOrder } from "./order.ts";
 
@@ -51,7 +51,7 @@ export function aim({ actor, token = tokenOf(actor), weapon, target = null, poin
     continues: false,
   };
   if (!token || !spots) return order;
-  const distance = feetBetween(sceneOf(token), footprint(token), spots);
+  const distance = (rules.kind === "melee" ? reachBetween : feetBetween)(sceneOf(token), footprint(token), spots);
   return {
     ...order,
     distance,

@@ -12,6 +12,7 @@ import { mustBeLegal, prepare, type Prepared } from "./aim.ts";
 import { rollAttack, rollLocation } from "./dice.ts";
 import type { AttackFacts, Victim } from "./facts.ts";
 import { AttackOrder } from "./order.ts";
+import { redeemOffer } from "./parting.ts";
 import { conclude, threaten } from "./resolve.ts";
 import { whoIsCaught, type Caught } from "./victims.ts";
 
@@ -33,7 +34,8 @@ function spend(
   const { stream, impairments } = actor.system;
   ledger.adrenaline(actor).value -= order.choices.adrenaline;
   if (impairments.grip && item?.system.size === "heavy") ledger.note("ruinedGrip", { tone: "warn" });
-  if (!keepsAim(stream, order)) spendAction(ledger, actor);
+  if (order.offer) redeemOffer(ledger, actor, order);
+  else if (!keepsAim(stream, order)) spendAction(ledger, actor);
   else if (round && stream?.firedIn === round) ledger.note("firedTwice", { tone: "warn" });
   if (!item || weapon.kind !== "firearm") return { rounds: 0, bullets: 1 };
 

@@ -24,5 +24,7 @@ export const AttackOrder = v.object({
   initial: v.boolean(),
   /** It keeps a stream going, at most once in a round. */
   continues: v.boolean(),
+  /** The id of the card that offers it as a parting attack. */
+  offer: v.optional(v.string()),
 });
 export type AttackOrder = v.InferOutput<typeof AttackOrder>;

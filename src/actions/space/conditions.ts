@@ -1,6 +1,16 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import type { Cover } from "../../rules/attack.ts";
-import { centreOf, feetToPixels, footprint, nearestPair, sceneOf, unitFeet, type Spot, type Token } from "./measure.ts";
+import {
+  centreOf,
+  facingOf,
+  feetToPixels,
+  footprint,
+  nearestPair,
+  sceneOf,
+  unitFeet,
+  type Spot,
+  type Token,
+} from "./measure.ts";
 import { blocked } from "./walls.ts";
 
 /** From this darkness level on, a scene counts as dark. */
@@ -19,15 +29,22 @@ export function suggestCover(shooter: Token, target: readonly Spot[]): Cover {
 
 function isLit(on: Token, spot: Spot): boolean {
   const scene = sceneOf(on);
+  const shines = ({ dim, bright, negative }: { dim: number; bright: number; negative: boolean }) =>
+    !negative && Math.max(dim, bright) > 0;
   const lamps = [
-    ...scene.lights.filter((light) => !light.hidden).map(({ x, y, config }) => ({ at: { x, y }, light: config })),
+    ...scene.lights
+      .filter(({ hidden, config }) => !hidden && shines(config))
+      .map(({ x, y, rotation, config }) => ({ at: { x, y }, rotation, light: config })),
     ...scene.tokens
-      .filter((token) => !token.hidden && token.light.angle === 360)
-      .map((token) => ({ at: centreOf(token), light: token.light })),
+      .filter(({ hidden, light }) => !hidden && shines(light))
+      .map((token) => ({ at: centreOf(token), rotation: token._source.rotation, light: token.light })),
   ];
-  return lamps.some(({ at, light }) => {
+  return lamps.some(({ at, rotation, light }) => {
+    const [dx, dy] = [spot.x - at.x, spot.y - at.y];
     const reach = feetToPixels(scene, Math.max(light.dim, light.bright) * unitFeet(scene));
-    return reach > 0 && Math.hypot(at.x - spot.x, at.y - spot.y) <= reach && !blocked(on, at, spot, "sight");
+    const offBeam = Math.acos(Math.cos(Math.atan2(dy, dx) - facingOf(rotation)));
+    const inBeam = (dx === 0 && dy === 0) || offBeam <= ((light.angle || 360) * Math.PI) / 360;
+    return Math.hypot(dx, dy) <= reach && inBeam && !blocked(on, at, spot, "sight");
   });
 }
 

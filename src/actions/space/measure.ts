@@ -8,6 +8,9 @@ export interface Spot extends Point {
   elevation: number;
 }
 
+/** A token's top-left corner. Without an elevation, it keeps its own. */
+export type Position = Point & { elevation?: number };
+
 export function sceneOf(token: Token): Scene.Implementation {
   if (!token.parent) throw new Error("The token is on no scene.");
   return token.parent;
@@ -15,6 +18,7 @@ export function sceneOf(token: Token): Scene.Implementation {
 
 /** A blank or unknown unit is taken to be feet. */
 export const unitFeet = (scene: Scene.Implementation): number => feetPerUnit(scene.grid.units) ?? 1;
+export const feetToUnits = (scene: Scene.Implementation, feet: number): number => tidyFeet(feet / unitFeet(scene));
 export const feetToPixels = (scene: Scene.Implementation, feet: number): number =>
   (feet / unitFeet(scene) / scene.grid.distance) * scene.grid.size;
 
@@ -26,9 +30,12 @@ export function centreOf(token: Token, { x, y }: Point = token._source): Spot {
 }
 
 /** The centre of each space that a token fills. */
-export function footprint(token: Token, { x, y }: Point = token._source): Spot[] {
+export function footprint(
+  token: Token,
+  { x, y, elevation = token._source.elevation }: Position = token._source,
+): Spot[] {
   const { grid } = sceneOf(token);
-  const { width, height, elevation } = token._source;
+  const { width, height } = token._source;
   if (!grid.isGridless) {
     return token
       .getOccupiedGridSpaceOffsets({ x, y, width, height })

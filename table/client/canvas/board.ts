@@ -13,6 +13,7 @@ import { listenToPointer } from "./interaction.ts";
 import { GridLayer, TokenLayer } from "./layers.ts";
 import { paintOnDemand, requestPaint } from "./painter.ts";
 import { drawFloor, drawWalls } from "./scenery.ts";
+import { placeEyes } from "./sight.ts";
 import { canvas } from "./state.ts";
 import { fitScene, pan } from "./view.ts";
 
@@ -71,12 +72,14 @@ function draw(scene: Scene | null): void {
   for (const token of scene.tokens) canvas.tokens.draw(token);
   if (!isSame) fitScene(scene);
   canvas.ready = true;
+  placeEyes();
   Hooks.callAll("canvasReady", Reflect.get(globalThis, "canvas"));
   refreshSight();
 }
 
 function refreshSight(): void {
   if (!canvas.ready) return;
+  placeEyes();
   for (const token of drawnTokens.values()) token.visible = token.isVisible;
   Hooks.callAll("sightRefresh", Reflect.get(canvas, "visibility"));
   requestPaint();

@@ -30,6 +30,15 @@ export function testCollision(from: Point, to: Point, { type, mode = "all" }: { 
   return mode === "closest" ? (hits[0] ?? null) : hits;
 }
 
+let eyes: Point[] = [];
+
+/** Finds the tokens that this user sees through. A system may test a thousand points before they change. */
+export function placeEyes(): void {
+  eyes = (canvas.tokens?.placeables ?? [])
+    .filter(({ document }) => document.sight.enabled && document.testUserPermission(game.user, "OBSERVER"))
+    .map(({ center }) => center);
+}
+
 /** Line of sight only: light, darkness and the range and angle of sight are not imitated. */
 export const visibility = {
   get tokenVision(): boolean {
@@ -37,9 +46,6 @@ export const visibility = {
   },
   testVisibility(point: Point, _options?: object): boolean {
     if (game.user.isGM || !visibility.tokenVision) return true;
-    const eyes = canvas.tokens?.placeables.filter(
-      ({ document }) => document.sight.enabled && document.testUserPermission(game.user, "OBSERVER"),
-    );
-    return eyes?.some(({ center }) => !testCollision(center, point, { type: "sight", mode: "any" })) ?? false;
+    return eyes.some((eye) => !testCollision(eye, point, { type: "sight", mode: "any" }));
   },
 };

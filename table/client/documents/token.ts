@@ -156,7 +156,15 @@ export class TokenDocument extends ClientDocument {
     const origin = { x: this.x, y: this.y, elevation: this.elevation };
     const destination = { ...origin, ...Object.fromEntries(Object.entries(changes).filter(([key]) => key in origin)) };
     if (equal(origin, destination)) return;
-    const movement = { origin, destination, method: options.method ?? "api", autoRotate: options.autoRotate === true };
+    // foundryvtt.com/api, TokenMovementOperation. The table's moves are one straight line.
+    const passed = this.parent?.grid.measurePath([origin, destination].map((end) => this.getCenterPoint(end)));
+    const movement = {
+      origin,
+      destination,
+      passed,
+      method: options.method ?? "api",
+      autoRotate: options.autoRotate === true,
+    };
     if ((await this._preUpdateMovement(movement, options)) === false) return false;
     if (!Hooks.call("preMoveToken", this, movement, options)) return false;
     // Dragging turns a token unless the hook says otherwise (core issues 12193 and 12011); 0 faces south.

@@ -1,0 +1,60 @@
+import { isCreature, type CreatureActor } from "../data/guards.ts";
+import { t } from "../i18n.ts";
+import { tidyFeet } from "../rules/geometry.ts";
+import { isWritten } from "../writer/apply.ts";
+import { enqueue } from "../writer/queue.ts";
+import { reactToMove } from "./proximity.ts";
+import { sceneOf, unitFeet, type Position, type Token } from "./space/measure.ts";
+import { fightOf, hasActed } from "./turn.ts";
+
+interface Move {
+  origin: Position;
+  destination: Position;
+  method: string;
+  /** In the scene's units. */
+  passed: { cost: number };
+}
+
+// The typings lack this hook, which foundryvtt.com/api lists under hookEvents for v13 and v14.
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (token: Token, move: Move, operation: object, user: User.Implementation) => void;
+    }
+  }
+}
+
+/** A Move may be made in several drags or key presses, so each client adds them up. */
+const walked = new WeakMap<object, { round: number; feet: number }>();
+/** The tokens whose latest update was the writer's: a dodge step, or its undo. */
+const pushed = new WeakSet<Token>();
+
+function spendMove(token: Token, actor: CreatureActor, { passed }: Move, isMine: boolean): void {
+  const fight = fightOf(actor);
+  if (!fight || fight.combat.combatant !== fight.combatant) return;
+  const [{ combatant }, { round }, { speed }] = [fight, fight.combat, actor.system];
+  const tally = walked.get(combatant);
+  const before = tally?.round === round ? tally.feet : 0;
+  const feet = tidyFeet(before + passed.cost * unitFeet(sceneOf(token)));
+  walked.set(combatant, { round, feet });
+
+  if (isMine && before === 0 && hasActed(combatant)) ui.notifications.warn(t("Map.actionSpent"));
+  if (isMine && before <= speed && feet > speed) ui.notifications.warn(t("Map.tooFar", { feet, speed }));
+  enqueue(async () => {
+    if (combatant.combat?.combatants.has(combatant.id ?? "") && combatant.getFlag("terminals", "acted") !== round)
+      await combatant.setFlag("terminals", "acted", round);
+  });
+}
+
+function onMove(token: Token, move: Move, isMine: boolean): void {
+  const actor: unknown = token.actor;
+  if (pushed.has(token) || move.method === "undo" || !isCreature(actor)) return;
+  spendMove(token, actor, move, isMine);
+  enqueue(() => reactToMove({ token, actor }, move.origin, move.destination));
+}
+
+export function registerMovement(): void {
+  Hooks.on("updateToken", (token, changed) => void pushed[isWritten(changed) ? "add" : "delete"](token));
+  // Deferred, so that it does not matter which of the two hooks fires first.
+  Hooks.on("moveToken", (token, move, _operation, user) => queueMicrotask(() => onMove(token, move, user.isSelf)));
+}

@@ -1,0 +1,104 @@
+import { threatsTo } from "../actions/attack/threats.ts";
+import { hasActed } from "../actions/turn.ts";
+import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
+import { documentAt } from "../data/lookup.ts";
+import { mayObserve, nameFor, viewerIsInsane } from "../data/naming.ts";
+import { subjectOf } from "../data/subject.ts";
+import { t } from "../i18n.ts";
+import { miniFigure } from "./body/figure.ts";
+
+/** The members of Foundry's tracker that we use. */
+interface Tracker {
+  readonly element: HTMLElement;
+  readonly viewed: Combat.Implementation | null | undefined;
+  _prepareTurnContext(
+    combat: Combat.Implementation,
+    combatant: Combatant.Implementation,
+    index: number,
+  ): Promise<object>;
+  _onRender(context: object, options: object): Promise<void>;
+}
+
+function creatureOf(combatant: Combatant.Implementation | undefined): CreatureActor | null {
+  const actor: unknown = combatant?.actor;
+  return isCreature(actor) ? actor : null;
+}
+
+/** To an insane player, everyone else looks the same. */
+const isFaceless = (actor: CreatureActor): boolean => !actor.isOwner && viewerIsInsane();
+
+function tag(name: string, text: string, kind = "span"): HTMLElement {
+  return Object.assign(document.createElement(kind), { className: `state ${name}`, textContent: text });
+}
+
+function unawareToggle(actor: CreatureActor): HTMLElement {
+  const button = Object.assign(tag("unaware", t("Tracker.unaware"), "button"), { type: "button" });
+  button.setAttribute("aria-pressed", String(actor.system.unaware));
+  // A click or a double click on the row would select the token or open its sheet.
+  for (const type of ["click", "dblclick"]) button.addEventListener(type, (event) => event.stopPropagation());
+  button.addEventListener("click", () => void actor.update({ system: { unaware: !actor.system.unaware } }));
+  return button;
+}
+
+function statesOf(combatant: Combatant.Implementation, actor: CreatureActor): HTMLElement[] {
+  const { stream, unaware } = actor.system;
+  const weapon = stream && documentAt(stream.weapon);
+  const rounds = mayObserve(actor.uuid) && isItem(weapon, "firearm") ? weapon.system.loaded.value : null;
+  return [
+    game.user.isGM ? unawareToggle(actor) : unaware && mayObserve(actor.uuid) && tag("unaware", t("Tracker.unaware")),
+    hasActed(combatant) && tag("acted", t("Tracker.acted")),
+    stream && tag("stream", rounds === null ? t("Tracker.stream") : t("Tracker.streamLeft", { rounds })),
+    threatsTo(actor).length > 0 && tag("dodge", t("Tracker.dodge")),
+  ].filter((state) => state instanceof HTMLElement);
+}
+
+function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: CreatureActor): void {
+  for (const old of row.querySelectorAll(".terminals")) old.remove();
+  if (isFaceless(actor)) return row.querySelector(".token-effects")?.replaceChildren();
+  const part = (name: string) => Object.assign(document.createElement("div"), { className: `terminals ${name}` });
+  const [states, figure] = [part("turn-states"), part("turn-figure")];
+  states.append(...statesOf(combatant, actor));
+  if (mayObserve(actor.uuid) || !subjectOf(actor, combatant.token).concealed)
+    figure.innerHTML = miniFigure(actor.system.body);
+  const name = row.querySelector(".token-name");
+  if (!name) throw new Error("A row has no .token-name.");
+  name.append(states);
+  name.after(figure);
+}
+
+export function registerTracker(): void {
+  // Extending Foundry's own type overflows the checker, so it is cast to the members above, and back.
+  const Base = CONFIG.ui.combat as unknown as new () => Tracker;
+  let broken = false;
+
+  class TerminalsTracker extends Base {
+    override async _prepareTurnContext(...[combat, combatant, index]: Parameters<Tracker["_prepareTurnContext"]>) {
+      const turn = await super._prepareTurnContext(combat, combatant, index);
+      const actor = creatureOf(combatant);
+      if (!actor) return turn;
+      const name = nameFor({ ...subjectOf(actor, combatant.token), name: combatant.name ?? "" });
+      return Object.assign(turn, { name }, isFaceless(actor) && { img: CONST.DEFAULT_TOKEN, resource: null });
+    }
+
+    override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      try {
+        for (const row of broken ? [] : this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+          const combatant = this.viewed?.combatants.get(row.dataset.combatantId ?? "");
+          const actor = creatureOf(combatant);
+          if (combatant && actor) decorate(row, combatant, actor);
+        }
+      } catch (error) {
+        broken = true;
+        console.error("Terminals cannot add to the combat tracker, and leaves Foundry's as it is.", error);
+      }
+    }
+  }
+  Object.assign(CONFIG.ui, { combat: TerminalsTracker });
+
+  const refresh = foundry.utils.debounce(() => void (ui.combat?.viewed && ui.combat.render()), 20);
+  for (const hook of ["updateActor", "updateItem", "deleteItem", "updateUser", "terminals.threatsChanged"] as const) {
+    Hooks.on(hook, refresh);
+  }
+  Hooks.on("updateToken", (_token, changed) => void (("displayName" in changed || "hidden" in changed) && refresh()));
+}
