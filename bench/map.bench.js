@@ -31,18 +31,37 @@ async function measure([uuid, runs]) {
     await frame();
   }
   const median = times.sort((a, b) => a - b)[runs >> 1];
-  return { first, median, repaints, growth: count(canvas.stage) - objects, squares: floor.children.length, chances: air.children.length };
+  return {
+    first,
+    median,
+    repaints,
+    growth: count(canvas.stage) - objects,
+    squares: floor.children.length,
+    chances: air.children.length,
+  };
 }
 
 export default async function () {
   const table = await openTable({ empty: true });
   try {
     const [gm, player] = [await table.seat("gm", { noCanvas: true }), await table.seat("player1")];
-    const shooter = { name: "Ada", owner: "player1", at: [50, 50], items: ["sniper"], system: { attributes: { agility: 4 } } };
-    const enemies = Array.from({ length: 49 }, (_, n) => ({ name: `Guard ${n}`, at: [36 + 4 * (n % 7), 37 + 4 * Math.floor(n / 7)] }));
+    const shooter = {
+      name: "Ada",
+      owner: "player1",
+      at: [50, 50],
+      items: ["sniper"],
+      system: { attributes: { agility: 4 } },
+    };
+    const enemies = Array.from({ length: 49 }, (_, n) => ({
+      name: `Guard ${n}`,
+      at: [36 + 4 * (n % 7), 37 + 4 * Math.floor(n / 7)],
+    }));
     const scene = await makeScene(gm, { columns: 100, rows: 100, tokenVision: true, tokens: [shooter, ...enemies] });
     await viewing(scene, player);
-    const { first, median, repaints, growth, squares, chances } = await player.evaluate(measure, [scene.tokens.Ada.actor, RUNS]);
+    const { first, median, repaints, growth, squares, chances } = await player.evaluate(measure, [
+      scene.tokens.Ada.actor,
+      RUNS,
+    ]);
     return [
       {
         measure: `Painting a Sniper's ${squares} squares and ${chances} chances, 100×100 scene, median of ${RUNS}`,
@@ -50,7 +69,12 @@ export default async function () {
         target: "under 8 ms",
         met: median < 8 && squares > 0,
       },
-      { measure: "Repaints in 10 frames of panning and hovering", result: `${repaints}`, target: "0", met: repaints === 0 },
+      {
+        measure: "Repaints in 10 frames of panning and hovering",
+        result: `${repaints}`,
+        target: "0",
+        met: repaints === 0,
+      },
       { measure: `PIXI objects added by ${RUNS} repaints`, result: `${growth}`, target: "0", met: growth === 0 },
     ];
   } finally {

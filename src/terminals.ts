@@ -1,6 +1,8 @@
 import { registerActions } from "./actions/register.ts";
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
+import { registerTracker } from "./apps/tracker.ts";
+import { registerCanvas } from "./canvas/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerSettings } from "./settings.ts";
@@ -13,5 +15,7 @@ Hooks.once("init", () => {
   registerWriter();
   registerActions();
   registerApps();
+  registerTracker();
+  registerCanvas();
   registerTerrorTown();
 });

@@ -70,7 +70,8 @@ function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: 
   if (!name) throw new Error("A row has no .token-name.");
   name.append(states);
   name.after(figure);
-  if (actor === pressed && document.activeElement === document.body) states.querySelector("button")?.focus({ preventScroll: true });
+  if (actor === pressed && document.activeElement === document.body)
+    states.querySelector("button")?.focus({ preventScroll: true });
 }
 
 export function registerTracker(): void {

@@ -75,7 +75,12 @@ describe("size and height", () => {
       [1, "close"],
       [3, "in"],
     ]) {
-      for (const place of [[6 - gap, 7], [8 + gap, 6], [8, 6 - gap], [7, 8 + gap]]) {
+      for (const place of [
+        [6 - gap, 7],
+        [8 + gap, 6],
+        [8, 6 - gap],
+        [7, 8 + gap],
+      ]) {
         await moveTo(cast.Shooter, place);
         const expected = { distance: gap * 5, profile: { band } };
         expect(await shoot(cast)).toMatchObject(expected);

@@ -14,7 +14,8 @@ async function stage(tokens, scene) {
   return made.tokens;
 }
 
-const read = (uuid, path) => gm.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
+const read = (uuid, path) =>
+  gm.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
 const acted = ({ uuid }) => read(uuid, "combatant.flags.terminals.acted");
 const notices = (page) => page.locator("#notifications .notification").allTextContents();
 const moveTo = (page, { uuid }, [column, row]) => change(page, uuid, { x: column * 100, y: row * 100 });
@@ -101,7 +102,12 @@ describe("an ally near the insane", () => {
   });
 
   test("raises one card a round, which only the GM can confirm", async () => {
-    for (const place of [[6, 4], [9, 5], [6, 5]]) await moveTo(gm, Bo, place);
+    for (const place of [
+      [6, 4],
+      [9, 5],
+      [6, 5],
+    ])
+      await moveTo(gm, Bo, place);
     expect(await cardsOf("allyNear", Ada)).toMatchObject([{ state: "waiting" }]);
     await lastCard(player, "Too close").waitFor();
     expect(await lastCard(player, "Too close").getByRole("button").count()).toBe(0);
@@ -111,7 +117,11 @@ describe("an ally near the insane", () => {
 
   test("comes again next round, and can be waved away", async () => {
     await nextRound();
-    for (const place of [[9, 5], [6, 5]]) await moveTo(gm, Bo, place);
+    for (const place of [
+      [9, 5],
+      [6, 5],
+    ])
+      await moveTo(gm, Bo, place);
     await gm.getByRole("button", { name: "No harm" }).click();
     await lastCard(gm, "passes without harm").waitFor();
     expect(await read(Ada.actor, "system.body.head.value")).toBe(10);
@@ -121,14 +131,25 @@ describe("an ally near the insane", () => {
 describe("parting attacks", () => {
   let Cy, Guard;
   const leave = async () => {
-    for (const place of [[6, 5], [6, 6], [9, 6]]) await moveTo(gm, Guard, place);
+    for (const place of [
+      [6, 5],
+      [6, 6],
+      [9, 6],
+    ])
+      await moveTo(gm, Guard, place);
   };
   const askFree = (offer, changes) =>
     player.evaluate(
       async ([offer, changes]) => {
-        const { system, rolls } = game.messages.contents.findLast(({ type, system }) => type === "request" && system.kind === "attack").toObject();
+        const { system, rolls } = game.messages.contents
+          .findLast(({ type, system }) => type === "request" && system.kind === "attack")
+          .toObject();
         const payload = { ...system.payload, offer, ...changes };
-        const request = await ChatMessage.create({ type: "request", rolls, system: { ...system, state: "waiting", card: "", payload } });
+        const request = await ChatMessage.create({
+          type: "request",
+          rolls,
+          system: { ...system, state: "waiting", card: "", payload },
+        });
         return (await game.terminals.settled(request)).system.facts.key;
       },
       [offer, changes],
@@ -148,7 +169,11 @@ describe("parting attacks", () => {
   test("strike from where the leaver stood, and spend no action", async () => {
     await setSetting(gm, "terminals", "partingAttacks", true);
     await leave();
-    await fixDice(player, [[4, 4], [4, 4], [5, 20]]);
+    await fixDice(player, [
+      [4, 4],
+      [4, 4],
+      [5, 20],
+    ]);
     await lastCard(player, "Parting attack").getByRole("button", { name: "Knife" }).click();
     await expect.poll(() => read(Guard.actor, "system.body.torso.value")).toBe(15);
     expect(await cardsOf("parting", Cy)).toMatchObject([{ state: "applied" }]);
@@ -170,7 +195,10 @@ describe("parting attacks", () => {
 describe("sight and light", () => {
   let Di, Guard;
   const equip = async ({ actor }, key, equipped) => {
-    const uuid = await gm.evaluate(([actor, key]) => fromUuidSync(actor).items.find(({ system }) => system.key === key).uuid, [actor, key]);
+    const uuid = await gm.evaluate(
+      ([actor, key]) => fromUuidSync(actor).items.find(({ system }) => system.key === key).uuid,
+      [actor, key],
+    );
     await change(gm, uuid, { "system.equipped": equipped });
   };
   const soon = ({ uuid }, path) => expect.poll(() => read(uuid, `_source.${path}`));

@@ -11,7 +11,12 @@ beforeAll(async () => {
 const ADA = { name: "Ada", owner: "player1", at: [2, 2], system: { attributes: { agility: 2 } } };
 
 async function stage(items, others, scene = {}) {
-  await gm.evaluate(() => game.users.find(({ character }) => character)?.update({ character: null }).then(Boolean));
+  await gm.evaluate(() =>
+    game.users
+      .find(({ character }) => character)
+      ?.update({ character: null })
+      .then(Boolean),
+  );
   const made = await makeScene(gm, { tokens: [{ ...ADA, items }, ...others], ...scene });
   await viewing(made, gm, player);
   return made.tokens;
@@ -57,7 +62,8 @@ describe("range squares", () => {
   });
 
   test("show a knife's reach, vanish when the hover ends, and make no more objects", async () => {
-    const objects = () => player.evaluate(() => canvas.stage.getChildByName("terminals.ranges.floor", true).children.length);
+    const objects = () =>
+      player.evaluate(() => canvas.stage.getChildByName("terminals.ranges.floor", true).children.length);
     const before = await objects();
     await hoverWeapon(player, cast.Ada, "knife");
     expect(Object.values(await painted(player, "ranges.floor"))).toEqual(Array(8).fill("in 3"));
@@ -70,15 +76,18 @@ describe("range squares", () => {
   test("work on hexes, where ring n holds 6n, and without a grid", async () => {
     for (const [type, expected] of [
       [2, { "in 1": 6 + 12, "in 2": 18 }],
-      [0, { "in 1": 8, "in 2": 4 }],
+      [0, { "close 1 ×2": 4, "in 1": 4, "in 2": 4 }],
     ]) {
       const { Ada } = await stage(["pistol"], [], { grid: { type } });
       await change(gm, Ada.uuid, { x: 900, y: 606 }, player);
       await hoverWeapon(player, Ada, "pistol");
       const names = await player.evaluate(() =>
-        canvas.stage.getChildByName("terminals.ranges.floor", true).children.flatMap((one) => (one.visible ? one.name : [])),
+        canvas.stage
+          .getChildByName("terminals.ranges.floor", true)
+          .children.flatMap((one) => (one.visible ? one.name : [])),
       );
-      for (const [name, count] of Object.entries(expected)) expect(names.filter((one) => one === name)).toHaveLength(count);
+      for (const [name, count] of Object.entries(expected))
+        expect(names.filter((one) => one === name)).toHaveLength(count);
       await hoverWeapon(player, Ada, null);
     }
   });
@@ -104,7 +113,9 @@ describe("guides", () => {
   test("the controlled token has a sight cone of 30 ft, facing its way", async () => {
     await change(gm, cast.Ada.uuid, { rotation: 270 }, player);
     await clickToken(player, "Ada");
-    const box = await player.evaluate(() => ({ ...canvas.stage.getChildByName("terminals.guides.floor", true).getLocalBounds() }));
+    const box = await player.evaluate(() => ({
+      ...canvas.stage.getChildByName("terminals.guides.floor", true).getLocalBounds(),
+    }));
     expect((box.x + box.width) / 100).toBeCloseTo(2.5 + 6, 1);
     expect(box.height / 100).toBeCloseTo(2.9, 0);
   });
@@ -128,12 +139,19 @@ describe("guides", () => {
   test("a cognitohazard shows its 20 ft while its card waits", async () => {
     const card = await player.evaluate(async ({ actor }) => {
       const item = fromUuidSync(actor).items.find(({ type }) => type === "ability");
-      const system = { kind: "ability", actor, payload: { item: item.uuid, token: canvas.tokens.ownedTokens[0].document.uuid, cost: "sanity" } };
+      const system = {
+        kind: "ability",
+        actor,
+        payload: { item: item.uuid, token: canvas.tokens.ownedTokens[0].document.uuid, cost: "sanity" },
+      };
       return (await game.terminals.settled(await ChatMessage.create({ type: "request", system }))).id;
     }, cast.Ada);
     const squares = await painted(player, "guides.floor");
     expect([squares["6,6"], squares["7,2"]]).toEqual(["hazard", undefined]);
-    await gm.evaluate(async (id) => void (await game.terminals.settled(await game.terminals.undo(game.messages.get(id)))), card);
+    await gm.evaluate(
+      async (id) => void (await game.terminals.settled(await game.terminals.undo(game.messages.get(id)))),
+      card,
+    );
     await caughtUp(player);
     expect(await painted(player, "guides.floor")).toEqual({});
   });

@@ -34,9 +34,13 @@ test("rows show the action, the stream and the awaited dodge, and then the wound
   await states(gm, 0).toEqual(["Acted", "Firing: 35 left"]);
   await states(player, 0).toEqual(["Acted", "Firing"]);
   await states(player, 1).toEqual(["Dodge?"]);
-  await player.evaluate(() => game.terminals.takeHit(game.messages.contents.findLast(({ type }) => type === "card")).then(Boolean));
+  await player.evaluate(() =>
+    game.terminals.takeHit(game.messages.contents.findLast(({ type }) => type === "card")).then(Boolean),
+  );
   await states(player, 1).toEqual([]);
-  await row(player, 1).getByRole("img", { name: /left hand/i }).waitFor();
+  await row(player, 1)
+    .getByRole("img", { name: /left hand/i })
+    .waitFor();
 });
 
 test("rows follow an item's change", async () => {

@@ -35,12 +35,15 @@ export const viewing = ({ scene }, ...pages) =>
 
 /** Begins a fight in which the tokens act in the order given. */
 export function beginFight(gm, ...tokens) {
-  return gm.evaluate(async (uuids) => {
-    for (const old of game.combats.contents) await old.delete();
-    const combatants = await TokenDocument.createCombatants(uuids.map((uuid) => fromUuidSync(uuid)));
-    for (const one of combatants) await one.update({ initiative: 20 - uuids.indexOf(one.token.uuid) });
-    await game.combat.startCombat();
-  }, tokens.map(({ uuid }) => uuid));
+  return gm.evaluate(
+    async (uuids) => {
+      for (const old of game.combats.contents) await old.delete();
+      const combatants = await TokenDocument.createCombatants(uuids.map((uuid) => fromUuidSync(uuid)));
+      for (const one of combatants) await one.update({ initiative: 20 - uuids.indexOf(one.token.uuid) });
+      await game.combat.startCombat();
+    },
+    tokens.map(({ uuid }) => uuid),
+  );
 }
 
 /** Attacks through the macro API with a full weapon, and returns the card's facts. A null key is bare hands. */
