@@ -9,6 +9,7 @@ import { reload } from "./actions/reload.ts";
 import { rest } from "./actions/rest.ts";
 import { faceHorror, loseSanity } from "./actions/sanity.ts";
 import { undo } from "./actions/undo.ts";
+import { macros } from "./apps/hotbar/register.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
@@ -99,4 +100,6 @@ export const api = {
   reload: async (weapon: unknown) => reload(item(weapon)),
   rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
   settled,
+  promptAttack: async (actor: unknown, weapon?: unknown) => (await macros()).attackFromMacro(actor, weapon),
+  promptCheck: async (actor: unknown, attribute: unknown) => (await macros()).checkFromMacro(actor, attribute),
 };

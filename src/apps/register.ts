@@ -1,10 +1,20 @@
 import { editHealthBar } from "../actions/harm.ts";
 import { attempt } from "./attempt.ts";
 import { registerChat } from "./chat/register.ts";
+import { registerEnrichers } from "./enrichers/register.ts";
+import { registerHotbar } from "./hotbar/register.ts";
+import { registerHouseRules } from "./house-rules/register.ts";
+import { registerParty } from "./party/register.ts";
+import { registerWelcome } from "./welcome/register.ts";
 import { registerSheets } from "./sheets/register.ts";
 
 export function registerApps(): void {
   registerChat();
+  registerEnrichers();
+  registerParty();
+  registerHouseRules();
+  registerWelcome();
+  registerHotbar();
   registerSheets();
   Hooks.on("terminals.healthBarEdited", (actor, change) => void attempt(() => editHealthBar(actor, change)));
 }

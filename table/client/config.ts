@@ -1,4 +1,5 @@
 import type { Data } from "../common/objects.ts";
+import type { TextEditor } from "./apps/text-editor.ts";
 import type { Roll } from "./dice/roll.ts";
 
 export interface StatusEffect extends Data {
@@ -23,6 +24,7 @@ const rolls: (typeof Roll)[] = [];
 const enrichers: Enricher[] = [];
 const queries: Record<string, ((data: unknown) => unknown) | undefined> = {};
 const ui: Record<string, unknown> = {};
+const ux: { TextEditor?: typeof TextEditor } = {};
 
 /** The parts of CONFIG that are not about one kind of document. globals.ts adds those. */
 export const CONFIG = {
@@ -30,6 +32,7 @@ export const CONFIG = {
   TextEditor: { enrichers },
   queries,
   ui,
+  ux,
   time: { roundTime: 0, turnTime: 0 },
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },

@@ -5,8 +5,10 @@ import { host } from "../data/host.ts";
 import { strict } from "../data/strict.ts";
 import type { ApplicationV2 } from "./apps/application.ts";
 import { ClientDocument } from "./documents/client-document.ts";
+import { region } from "./dom.ts";
 import { game, world } from "./game.ts";
 import { Hooks } from "./hooks.ts";
+import { sidebar } from "./shell/sidebar.ts";
 
 export interface SettingConfig {
   name?: string;
@@ -104,6 +106,13 @@ async function store(key: string, value: string): Promise<unknown> {
 export const settings = strict("game.settings", {
   settings: registered,
   menus: new Map<string, MenuConfig>(),
+  /** Foundry has a window for the settings. Here they are a tab of the sidebar. */
+  sheet: {
+    render: async () => sidebar.changeTab("settings"),
+    get element() {
+      return region("settings");
+    },
+  },
   register(namespace: string, key: string, config: SettingConfig): void {
     registered.set(`${namespace}.${key}`, { ...config, namespace, key });
   },

@@ -45,8 +45,12 @@ export class EnrichedContentElement extends HTMLElement {
 }
 
 export class TextEditor {
-  static implementation = TextEditor;
   static getDragEventData = getDragEventData;
+
+  /** A system may put its own subclass in its place (core issue 12461). */
+  static get implementation(): typeof TextEditor {
+    return CONFIG.ux.TextEditor ?? TextEditor;
+  }
 
   static async enrichHTML(this: void, content: string | null, options: Data = {}): Promise<string> {
     const fragment = parseHTML(content ?? "");
@@ -56,6 +60,8 @@ export class TextEditor {
     return toHTML(fragment);
   }
 }
+
+CONFIG.ux.TextEditor = TextEditor;
 
 export function activateContentLinks(): void {
   document.addEventListener("click", async (event) => {

@@ -106,7 +106,9 @@ export class ChatMessage extends ClientDocument {
     const isPrivate = !this.isContentVisible;
     const showsRolls = this.isRoll && (isPrivate || !parseHTML(this.content).childElementCount);
     if (showsRolls) return (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate })))).join("");
-    return TextEditor.enrichHTML(cleanHTML(this.content), { secrets: this.speakerActor?.isOwner ?? game.user.isGM });
+    return TextEditor.implementation.enrichHTML(cleanHTML(this.content), {
+      secrets: this.speakerActor?.isOwner ?? game.user.isGM,
+    });
   }
 
   async renderHTML(_options: Data = {}): Promise<HTMLElement> {

@@ -1,8 +1,8 @@
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
 import { pan } from "../canvas/view.ts";
-import { h, iconButton, region } from "../dom.ts";
-import { game } from "../game.ts";
+import { button, h, iconButton, region } from "../dom.ts";
+import { game, world } from "../game.ts";
 
 const PLAYER_HINT = "Right-click an enemy, then press Attack.";
 const GM_HINT = "Double-click a character, right-click an enemy, then press Attack.";
@@ -32,7 +32,12 @@ export async function welcome(): Promise<void> {
     game.user.setFlag("core", "newcomer", false).then(() => hint.remove()),
   );
   const play = isGM && h("a", { href: "?seat=player1", target: "_blank" }, "Or take a player's seat.");
-  const hint = h("p", { id: "hint" }, h("span", {}, isGM ? GM_HINT : PLAYER_HINT, " ", play), dismiss);
+  // A player may arrive before any GM has, and so before the system's welcome card.
+  const survivor = world.actors.find(
+    ({ type, _source }) => type === "survivor" && String(game.user.id) in Object(_source.ownership),
+  );
+  const town = !isGM && survivor && button("Play Terror Town", () => survivor.sheet?.render({ force: true }));
+  const hint = h("p", { id: "hint" }, h("span", {}, isGM ? GM_HINT : PLAYER_HINT, " ", play), town, dismiss);
   region("table").append(hint);
   if (!token) return;
   const sheet = await character?.sheet?.render({ force: true, position: { left: 8, top: 44 } });

@@ -10,7 +10,7 @@ import { game } from "../game.ts";
 import { notifications } from "./notifications.ts";
 
 const enriched = async (html: string, relativeTo: ClientDocument) =>
-  parseHTML(await TextEditor.enrichHTML(cleanHTML(html), { secrets: relativeTo.isOwner, relativeTo }));
+  parseHTML(await TextEditor.implementation.enrichHTML(cleanHTML(html), { secrets: relativeTo.isOwner, relativeTo }));
 
 /** Shows a document that the system brings no sheet for. It cannot be edited here. */
 class Reader extends DocumentSheetV2 {

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import type { CreatureActor } from "../data/guards.ts";
+import { creatureAt } from "../data/lookup.ts";
+import { isMessage, type Card, type Check } from "../data/messages.ts";
+import { Subject } from "../data/subject.ts";
+import { ATTRIBUTES, LIMITS, type Attribute } from "../rules/basics.ts";
+import { parse } from "../writer/actions.ts";
+import { about } from "./needs.ts";
+import { postNotice } from "./notice.ts";
+import { count } from "./schemas.ts";
+
+const AskFacts = v.object({
+  attribute: v.picklist(ATTRIBUTES),
+  targetNumber: v.nullable(count(LIMITS.amount, -LIMITS.amount)),
+  subjects: v.array(Subject),
+});
+
+export const askFacts = (card: Card) => parse(AskFacts, card.system.facts);
+
+/** The card is public whatever the GM's roll mode, since the players must see it to answer. */
+export function askForCheck(actors: CreatureActor[], attribute: Attribute, targetNumber: number | null) {
+  return postNotice("ask", parse(AskFacts, { attribute, targetNumber, subjects: actors.map(about) }));
+}
+
+/** The check that counts for each actor, by UUID: the first of the right attribute that an owner rolled. */
+export function answersTo(card: Card): Map<string, Check> {
+  const { attribute } = askFacts(card);
+  const messages: unknown[] = game.messages.contents;
+  const honest = messages
+    .filter((message) => isMessage(message, "check"))
+    .filter(({ system: { facts } }) => facts.answers === card.id && facts.attribute === attribute)
+    .filter(({ author, system }) => author && creatureAt(system.actor)?.testUserPermission(author, "OWNER"))
+    .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
+  const answers = new Map<string, Check>();
+  for (const check of honest) if (!answers.has(check.system.actor)) answers.set(check.system.actor, check);
+  return answers;
+}

@@ -1,0 +1,114 @@
+import { t } from "../../i18n.ts";
+import { isAccessLevel, isCleared } from "../../rules/access.ts";
+import { ACCESS_LEVELS } from "../../rules/basics.ts";
+import { pressable, span } from "./elements.ts";
+import { playedCharacters } from "./whom.ts";
+
+const MARKER = /\[\[\s*\/\s*classified\b([^[\]]{0,40})]]/gi;
+const MEDIA = "img, picture, video, audio, iframe, svg";
+/** Bars come in one length, so that they do not give away the lengths of words. */
+const BAR = "\u2007".repeat(6);
+
+function nodesIn(root: Node): Node[] {
+  const walker = document.createTreeWalker(root);
+  const nodes: Node[] = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  return nodes;
+}
+
+/** Cuts out each marker, even one that formatting has split, and returns the nodes that stand in for them with their levels. */
+function cutMarkers(root: Node): Map<Node, string> {
+  let length = 0;
+  const runs = nodesIn(root)
+    .filter((node) => node instanceof Text)
+    .map((node) => ({ node, start: length, end: (length += node.length) }));
+  const text = runs.map(({ node }) => node.data).join("");
+  const markers = new Map<Node, string>();
+  for (const match of [...text.matchAll(MARKER)].reverse()) {
+    const [from, to] = [match.index, match.index + match[0].length];
+    const touched = runs.filter(({ start, end }) => start < to && end > from);
+    for (const { node, start } of touched) node.deleteData(Math.max(0, from - start), to - Math.max(from, start));
+    const [first] = touched;
+    const marker = document.createComment("");
+    first?.node.splitText(from - first.start).before(marker);
+    markers.set(marker, (match[1] ?? "").trim().toLowerCase());
+  }
+  return markers;
+}
+
+const mayRead = (access: string | null, levels: string[]) => levels.every((level) => isCleared(access, level));
+
+function bars(length: number): HTMLElement {
+  const element = span("bars", Array.from({ length: Math.ceil(length / (BAR.length + 2)) || 1 }, () => BAR).join(" "));
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", t("Classified.barred"));
+  return element;
+}
+
+function tagFor(level: string): HTMLElement {
+  return span("terminals access-tag", isAccessLevel(level) ? t(`Access.${level}`) : t("Classified.unknown", { level }));
+}
+
+/** Marks one node of a passage, or puts bars in its place. */
+function treat(node: Node, levels: string[], readable: boolean): void {
+  const shows = node instanceof Text ? node.data.trim() !== "" : node instanceof Element && node.matches(MEDIA);
+  if (shows) {
+    const passage = span("terminals classified");
+    passage.dataset.levels = JSON.stringify(levels);
+    node.parentNode?.replaceChild(passage, node);
+    passage.append(readable ? node : bars(node.textContent?.length ?? 0));
+  } else if (!readable && node instanceof Element) {
+    for (const name of node.getAttributeNames()) node.removeAttribute(name);
+  } else if (!readable && node instanceof Comment) node.remove();
+}
+
+/** Rewrites HTML for this viewer. It errs towards hiding: a passage that is never closed runs to the end. */
+export function classify(html: string): string {
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const markers = cutMarkers(template.content);
+  if (markers.size === 0) return html;
+  const { isGM } = game.user;
+  const accesses = playedCharacters().map(({ system }) => system.access);
+  const open: string[] = [];
+  for (const node of nodesIn(template.content)) {
+    const level = markers.get(node);
+    if (level === undefined) {
+      if (open.length > 0) treat(node, open, isGM || accesses.some((access) => mayRead(access, open)));
+    } else if (level === "" && open.length > 0) open.pop();
+    else {
+      open.push(level);
+      if (isGM) node.parentNode?.replaceChild(tagFor(level), node);
+    }
+  }
+  return `${isGM ? '<p class="terminals read-as">[[/readAs]]</p>' : ""}${template.innerHTML}`;
+}
+
+const GM = "gm";
+
+export function previewControls(): HTMLElement {
+  const choice = (access: string, label: string) =>
+    Object.assign(pressable({ access }, label), { ariaPressed: String(access === GM) });
+  return span(
+    "row",
+    t("Classified.readAs"),
+    choice(GM, t("Classified.gm")),
+    ...ACCESS_LEVELS.map((level) => choice(level, t(`Access.${level}`))),
+    choice("", t("Classified.none")),
+  );
+}
+
+const hiddenWords = new WeakMap<Element, Node[]>();
+
+/** Shows the GM one text as a level of access would see it. */
+export function preview(chosen: HTMLElement): void {
+  const controls = chosen.closest(".read-as");
+  const { access = GM } = chosen.dataset;
+  for (const link of controls?.querySelectorAll("a") ?? []) link.ariaPressed = String(link === chosen);
+  for (const passage of controls?.parentElement?.querySelectorAll<HTMLElement>(".classified[data-levels]") ?? []) {
+    const words = hiddenWords.get(passage) ?? [...passage.childNodes];
+    hiddenWords.set(passage, words);
+    passage.replaceChildren(...words);
+    if (access !== GM && !mayRead(access, JSON.parse(passage.dataset.levels ?? "[]")))
+      passage.replaceChildren(bars(passage.textContent.length));
+  }
+}

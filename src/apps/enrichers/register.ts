@@ -1,0 +1,66 @@
+import { isItem } from "../../data/guards.ts";
+import { repaint } from "../chat/views.ts";
+
+const COMMAND = /\[\[\s*\/(check|sanity|horror|damage|setting)(\s[^[\]]*)?]](?!])(?:{([^}]+)})?/gi;
+const CLASSIFIED = /classified/i;
+
+/** These are links and not buttons, since Foundry disables the buttons of a document that one may not edit. */
+function onPress(run: (link: HTMLElement, event: MouseEvent | KeyboardEvent) => Promise<unknown>) {
+  return (element: HTMLElement): void => {
+    for (const link of element.querySelectorAll<HTMLElement>("a[role=button]")) {
+      link.onclick = (event) => void run(link, event);
+      link.onkeydown = (event) => {
+        if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+        event.preventDefault();
+        event.stopPropagation();
+        void run(link, event);
+      };
+    }
+  };
+}
+
+const ENRICHERS = [
+  {
+    id: "terminals-command",
+    pattern: COMMAND,
+    enricher: async ([, name = "", words = "", label]: RegExpMatchArray) =>
+      (await import("./links.ts")).linkFor(name, words, label),
+    onRender: onPress(async (link, event) => (await import("./links.ts")).follow(link, event)),
+  },
+  {
+    id: "terminals-read-as",
+    pattern: /\[\[\/readAs]]/g,
+    enricher: async () => (await import("./classified.ts")).previewControls(),
+    onRender: onPress(async (link) => (await import("./classified.ts")).preview(link)),
+  },
+];
+
+/** An enricher sees one run of plain text at a time, and a passage may hold any markup. So passages are dealt with first. */
+function classifyBeforeEnriching(): void {
+  CONFIG.ux.TextEditor = class TerminalsTextEditor extends CONFIG.ux.TextEditor {
+    static override async enrichHTML(
+      content: string,
+      options?: foundry.applications.ux.TextEditor.EnrichmentOptions,
+    ): Promise<string> {
+      if (options?.custom === false || !CLASSIFIED.test(content)) return super.enrichHTML(content, options);
+      const { classify } = await import("./classified.ts");
+      return super.enrichHTML(classify(content), options);
+    }
+  };
+}
+
+function redrawPassages(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app.rendered && app.hasFrame && app.element.querySelector(".terminals.classified")) void app.render();
+  }
+  for (const message of game.messages) if (CLASSIFIED.test(message.content)) repaint(message);
+}
+
+export function registerEnrichers(): void {
+  CONFIG.TextEditor.enrichers.push(...ENRICHERS);
+  classifyBeforeEnriching();
+
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, (item: unknown) => void (isItem(item, "role") && !game.user.isGM && redrawPassages()));
+  Hooks.on("updateUser", (user, changed) => void (user.isSelf && "character" in changed && redrawPassages()));
+}

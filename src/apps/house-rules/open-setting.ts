@@ -1,0 +1,22 @@
+import { openHouseRules } from "./register.ts";
+
+const MENU = "houseNumbers";
+
+/** The keys of the system's settings that a GM can reach. */
+export function shownSettings(): string[] {
+  const listed = [...game.settings.settings.values()].filter(
+    ({ namespace, config }) => namespace === "terminals" && config,
+  );
+  return [MENU, ...listed.map(({ key }) => key)];
+}
+
+/** Opens the settings with one of ours in focus. */
+export async function openSetting(key: string): Promise<void> {
+  if (key === MENU) return openHouseRules();
+  const { sheet } = game.settings;
+  await sheet.render({ force: true });
+  const input = sheet.element.querySelector<HTMLElement>(`[name="terminals.${key}"]`);
+  const { tab, group } = input?.closest<HTMLElement>(".tab[data-group]")?.dataset ?? {};
+  if (tab && group) sheet.changeTab(tab, group);
+  input?.focus();
+}

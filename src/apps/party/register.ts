@@ -1,0 +1,45 @@
+import { cardAt, isMessage } from "../../data/messages.ts";
+import { t } from "../../i18n.ts";
+import { CARD_VIEWS, repaint } from "../chat/views.ts";
+import { ASK_VIEW } from "./ask-card.ts";
+
+const loadPanel = async () => (await import("./panel.ts")).partyPanel;
+
+export async function openParty(): Promise<void> {
+  await (await loadPanel()).render({ force: true });
+}
+
+function addButton(directory: HTMLElement): void {
+  if (!game.user.isGM || directory.querySelector(".terminals-party")) return;
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "terminals-party",
+    innerHTML: '<i class="fa-solid fa-users" aria-hidden="true"></i>',
+    onclick: openParty,
+  });
+  button.append(t("Party.title"));
+  directory.querySelector(".header-actions")?.append(button);
+}
+
+export function registerParty(): void {
+  CARD_VIEWS.set("ask", ASK_VIEW).set("hallucination", {
+    template: "chat/hallucination",
+    context: ({ system }) => system.facts,
+  });
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, (message: unknown) => {
+      const asked = isMessage(message, "check") && cardAt(String(message.system.facts.answers));
+      if (asked) repaint(asked);
+    });
+  }
+  Hooks.on("renderActorDirectory", (_app: unknown, element: HTMLElement) => addButton(element));
+  game.keybindings.register("terminals", "party", {
+    name: "TERMINALS.Party.title",
+    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
+    restricted: true,
+    onDown() {
+      void loadPanel().then((panel) => (panel.rendered ? panel.close() : panel.render({ force: true })));
+      return true;
+    },
+  });
+}

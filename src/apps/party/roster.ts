@@ -1,0 +1,58 @@
+import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { tokenOf } from "../../data/lookup.ts";
+import { t } from "../../i18n.ts";
+import { sum } from "../../rules/basics.ts";
+import { isHalved, presentParts } from "../../rules/body.ts";
+import { FEARS } from "../../rules/sanity.ts";
+import { miniFigure } from "../body/figure.ts";
+
+/** The players' characters, then the others on this scene. While there are none of either, every character. */
+export function partyMembers(): CreatureActor[] {
+  const actors: unknown[] = game.actors.filter(({ type }) => type === "character");
+  const characters = actors.filter(isCreature).sort((a, b) => a.name.localeCompare(b.name));
+  const members = [
+    ...characters.filter((actor) => actor.hasPlayerOwner),
+    ...characters.filter((actor) => !actor.hasPlayerOwner && tokenOf(actor)),
+  ];
+  return members.length > 0 ? members : characters;
+}
+
+function gunsOf(actor: CreatureActor) {
+  const spares = itemsOf(actor, "ammunition").map(({ system }) => system);
+  return itemsOf(actor, "firearm").map(({ name, system: { loaded, ammunition } }) => ({
+    name,
+    ...loaded,
+    spare: sum(spares.filter(({ key }) => key === ammunition).map(({ rounds }) => rounds.value)),
+  }));
+}
+
+export function memberRow(actor: CreatureActor) {
+  const { body, sanity, adrenaline, ailments, fear, dead, down } = actor.system;
+  const wounded = presentParts(body).filter((part) => body[part].value < body[part].max);
+  return {
+    id: actor.id,
+    uuid: actor.uuid,
+    name: actor.name,
+    figure: miniFigure(body),
+    status: down && t(dead ? "Status.dead" : "Status.down"),
+    wounds: wounded.map((part) => ({ name: t(`Part.${part}`), ...body[part], halved: isHalved(body[part]) })),
+    sanity,
+    ailment: ailments.map((ailment) => t(`Ailment.${ailment}`)).at(-1),
+    adrenaline,
+    guns: gunsOf(actor),
+    fear: ailments.includes("fear") && {
+      name: FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name,
+      present: fear.present,
+    },
+  };
+}
+
+/** Each kind of creature on the scene that costs Sanity to see. */
+export function horrorsOnScene(): { name: string; cost: number }[] {
+  const actors: unknown[] = (game.scenes.viewed ?? game.scenes.active)?.tokens.map(({ actor }) => actor) ?? [];
+  const horrors = actors
+    .filter(isCreature)
+    .map(({ name, system }) => ({ name, cost: system.sanityCost }))
+    .filter(({ cost }) => cost > 0);
+  return [...new Map(horrors.map((horror) => [`${horror.name} ${horror.cost}`, horror])).values()];
+}

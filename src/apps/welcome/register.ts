@@ -1,0 +1,62 @@
+import { postNotice } from "../../actions/notice.ts";
+import { cardIdFor } from "../../writer/cards.ts";
+import { CARD_VIEWS } from "../chat/views.ts";
+import { openParty } from "../party/register.ts";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "terminals.welcomed": boolean;
+  }
+}
+
+/** The sidebar tabs that the tour points at, in order. */
+const STOPS = ["compendium", "actors", "combat", "chat", "journal", "settings"];
+
+function registerTour(): void {
+  const tour = new foundry.nue.Tour({
+    namespace: "terminals",
+    id: "welcome",
+    title: "TERMINALS.Tour.title",
+    description: "TERMINALS.Tour.description",
+    display: true,
+    restricted: true,
+    steps: STOPS.map((id) => ({
+      id,
+      selector: `#sidebar-tabs [data-tab="${id}"]`,
+      title: `TERMINALS.Tour.${id}.title`,
+      content: `TERMINALS.Tour.${id}.content`,
+    })),
+  });
+  game.tours.register("terminals", "welcome", tour);
+}
+
+/** The card's fixed id keeps two tabs from each posting one, and the setting keeps a deleted card from coming back. */
+async function greet(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get("terminals", "welcomed")) return;
+  const id = cardIdFor("welcome");
+  try {
+    if (!game.messages.has(id)) await postNotice("welcome", {}, { id });
+  } catch (error) {
+    if (!game.messages.has(id)) throw error;
+  }
+  await game.settings.set("terminals", "welcomed", true);
+}
+
+const places = () => import("./places.ts");
+
+export function registerWelcome(): void {
+  game.settings.register("terminals", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  CARD_VIEWS.set("welcome", {
+    template: "chat/welcome",
+    context: () => ({ isGM: game.user.isGM }),
+    commands: {
+      adventure: async () => (await places()).openAdventure(),
+      rules: async () => (await places()).openRules(),
+      game: async (_card, { dataset }) => (await places()).openGame(dataset.type ?? ""),
+      tour: async () => (await places()).startTour(),
+      party: openParty,
+    },
+  });
+  Hooks.once("setup", registerTour);
+  Hooks.once("ready", () => void greet());
+}

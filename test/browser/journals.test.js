@@ -1,0 +1,154 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { caughtUp, fixDice, makeScene, openSheet, openTable, userId } from "../support/index.js";
+
+const poll = (read) => expect.poll(read, { timeout: 20_000 });
+
+describe.each([13, 14])("buttons and classified passages in text, as v%i", (generation) => {
+  let gm, archivist, subject, tokens;
+
+  beforeAll(async () => {
+    const table = await openTable({ generation, empty: true });
+    [gm, archivist, subject] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
+    ({ tokens } = await makeScene(gm, {
+      tokens: [
+        { name: "Ada", owner: "player1", items: ["archivist"], system: { attributes: { agility: 2, willpower: 1 } } },
+        { name: "Bo", owner: "player2", at: [2, 0], items: ["test-subject"] },
+        { name: "Guard", at: [4, 0] },
+        { name: "Clerk", at: [6, 0] },
+      ],
+    }));
+    await caughtUp(archivist, subject);
+  });
+
+  async function journal(content, ...readers) {
+    const uuid = await gm.evaluate(async (html) => {
+      const pages = [{ name: "Page", type: "text", text: { content: html } }];
+      return (await JournalEntry.create({ name: "Notes", pages, ownership: { default: 2 } })).uuid;
+    }, content);
+    const texts = [];
+    for (const reader of readers) texts.push((await openSheet(reader, uuid)).locator(".journal-page-content"));
+    return texts;
+  }
+  const read = (name, path) =>
+    gm.evaluate(([uuid, key]) => foundry.utils.getProperty(fromUuidSync(uuid).system, key), [tokens[name].actor, path]);
+  const notice = (page, text) => page.locator("#notifications .notification", { hasText: text }).first().waitFor();
+
+  test("commands read as people type them, and nonsense stays text", async () => {
+    const sound = {
+      "[[/check agility 5]]": "Agility against 5",
+      "[[ /Check&nbsp; AGILITY ]]": "Agility check",
+      "[[/sanity 2]]{&lt;b&gt;Look&lt;/b&gt;}": "<b>Look</b>",
+      "[[/horror 3]]": "Horror: 3 Sanity",
+      "[[/damage 2D8 + 1 left arm]]": "2d8 + 1 damage: Left arm",
+      "[[/damage d6 leftArm]]": "1d6 damage: Left arm",
+      "[[/damage 1 cranial]]": "1 cranial damage",
+      "[[/setting counting]]": "Count a shot's squares",
+    };
+    const nonsense = [
+      "check luck 5",
+      "check agility five",
+      "sanity -2",
+      "sanity",
+      "damage 9999d6",
+      "damage 3 tail",
+      "setting writer",
+    ].map((words) => `[[/${words}]]`);
+    const [text] = await journal([...Object.keys(sound), ...nonsense].map((line) => `<p>${line}</p>`).join(""), gm);
+    expect(await text.getByRole("button").allTextContents()).toEqual(Object.values(sound));
+    expect((await text.locator("p").allTextContents()).slice(-nonsense.length)).toEqual(nonsense);
+  });
+
+  test("a player's click acts for their character, from a journal and from the chat", async () => {
+    const [text] = await journal("<p>[[/damage 1d6 left arm]] [[/horror 3]] [[/check agility 5]]</p>", archivist);
+    await fixDice(archivist, [
+      [4, 6],
+      [1, 4],
+      [3, 4],
+      [2, 4],
+    ]);
+    await text.getByRole("button", { name: "damage" }).dblclick();
+    await poll(() => read("Ada", "body.leftArm.value")).toBe(10 - 4);
+    await text.getByRole("button", { name: "Horror" }).press("Enter");
+    await poll(() => read("Ada", "sanity.value")).toBe(10 - 3);
+    await text.getByRole("button", { name: "Agility" }).click({ modifiers: ["Shift"] });
+    const lastCheck = () =>
+      gm.evaluate(() => game.messages.contents.findLast(({ type }) => type === "check")?.system.facts);
+    await poll(lastCheck).toMatchObject({ attribute: "agility", targetNumber: 5, roll: { total: 5 } });
+    expect(await read("Ada", "body.leftArm.value")).toBe(6);
+
+    await gm.evaluate(() => ui.chat.processMessage("It sees you. [[/sanity 2]]").then(() => {}));
+    await subject.bringToFront();
+    await subject.locator("#chat").getByRole("button", { name: "Lose 2 Sanity" }).click();
+    await poll(() => read("Bo", "sanity.value")).toBe(8);
+  });
+
+  test("the GM's click acts for the selected tokens, or says to select some", async () => {
+    const [text] = await journal("<p>[[/sanity 1]] [[/setting counting]] [[/setting houseNumbers]]</p>", gm);
+    await text.getByRole("button", { name: "Lose" }).click();
+    await notice(gm, "Select one or more tokens");
+    await gm.evaluate(() => {
+      for (const token of canvas.tokens.placeables)
+        if (token.actor.type === "npc") token.control({ releaseOthers: false });
+    });
+    await text.getByRole("button", { name: "Lose" }).click();
+    await poll(async () => [await read("Guard", "sanity.value"), await read("Clerk", "sanity.value")]).toEqual([9, 9]);
+
+    await text.getByRole("button", { name: "Count" }).click();
+    await gm.locator('[name="terminals.counting"]:focus').waitFor();
+    await text.getByRole("button", { name: "House rules" }).click();
+    await gm.locator("#terminals-house-rules").waitFor();
+    await gm.evaluate(() =>
+      foundry.applications.instances
+        .get("terminals-house-rules")
+        .close()
+        .then(() => {}),
+    );
+  });
+
+  // Ada has Gamma access and Bo has Eta. Every word that Bo must not get starts with "secret".
+  const FILE = `
+    <p>plain1 [[/classified gamma]]secret1 <b>secret2</b> <a href="#secret3" title="secret4">secret5</a></p>
+    <ul><li>secret6 [[/check agility 5]]{secret7}</li></ul><img alt="secret8" src="systems/terminals/assets/icons/hound.svg">
+    <p>secret9[[/classified]] plain2 [[ /Classified <em>GAM</em>MA ]]secret10 [[/classified alpha]]secretTop[[/classified]]
+    secret11[[/class<b>ified</b>]] plain3 [[/classified eta]]plain4[[/classified]]</p>
+    <p>[[/classified gama]]secretTypo[[/classified]] plain5 [[/classified delta]]secret12</p><p>secret13</p>`;
+  const wordsIn = async (text) => (await text.innerHTML()).match(/(plain|secret)\w+/g) ?? [];
+  const PLAIN = ["plain1", "plain2", "plain3", "plain4", "plain5"];
+
+  test("a passage is barred by access, whatever markup it holds", async () => {
+    const [forGM, cleared, barred] = await journal(FILE, gm, archivist, subject);
+    const all = FILE.match(/(plain|secret)\w+/g);
+    expect(await wordsIn(forGM)).toEqual(all);
+    expect(await wordsIn(cleared)).toEqual(all.filter((word) => !/Top|Typo/.test(word)));
+    expect(await wordsIn(barred)).toEqual(PLAIN);
+    expect(await barred.getByRole("img", { name: "Classified" }).count()).toBeGreaterThan(0);
+    expect(await barred.textContent()).not.toMatch(/\[\[|Read as/);
+    expect((await forGM.locator(".access-tag").allTextContents()).join()).toBe(
+      "Gamma,Gamma,Alpha,Eta,No level “gama”: hidden from all players,Delta",
+    );
+
+    await gm.bringToFront();
+    await forGM.getByRole("button", { name: "Eta", exact: true }).click();
+    expect((await forGM.textContent()).match(/(plain|secret)[A-Za-z]*\d*/g)).toEqual(PLAIN);
+    await forGM.getByRole("button", { name: "GM", exact: true }).click();
+    expect(await wordsIn(forGM)).toEqual(all);
+  });
+
+  test("an open page and the chat follow a change of access", async () => {
+    const passage = "[[/classified gamma]]secretWord[[/classified]]";
+    await gm.evaluate((content) => ChatMessage.create({ content }).then(() => {}), passage);
+    const [page] = await journal(`<p>${passage}</p>`, subject);
+    const chat = subject.locator("#chat");
+    await chat.locator(".bars").waitFor();
+    expect([await wordsIn(page), await wordsIn(chat)]).toEqual([[], []]);
+    await gm.evaluate(
+      ([user, uuid]) =>
+        game.users
+          .get(user)
+          .update({ character: fromUuidSync(uuid).id })
+          .then(() => {}),
+      [userId("player2"), tokens.Ada.actor],
+    );
+    await poll(async () => [await wordsIn(page), await wordsIn(chat)]).toEqual([["secretWord"], ["secretWord"]]);
+  });
+});
