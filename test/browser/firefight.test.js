@@ -87,7 +87,7 @@ describe.each([13, 14])("a first firefight, as v%i", (generation) => {
     await expect.poll(() => textOf(bo, shot)).toContain("7 − 3 armor = 4 damage");
     expect(await textOf(bo, shot)).not.toContain("16/20");
     await expect.poll(() => textOf(gm, shot)).toContain("16/20");
-    expect(await bo.locator("#chat [data-message-id]:visible .card").count()).toBe(1);
+    expect(await bo.locator("#chat [data-message-id]:visible .card", { hasNotText: "Welcome" }).count()).toBe(1);
   });
 
   test("the GM undoes the card whole, once", async () => {

@@ -17,7 +17,7 @@ class PartyPanel extends WindowBase {
     id: "terminals-party",
     classes: ["terminals", "party-panel"],
     window: { title: "TERMINALS.Party.title", icon: "fa-solid fa-users", resizable: true },
-    position: { width: 820 },
+    position: { width: 900, left: 110 },
     actions: {
       tick(this: PartyPanel, _event: Event, box: HTMLInputElement) {
         const actor = actorOf(box);
