@@ -208,6 +208,7 @@ describe("drag and drop", () => {
     }, uuid);
     await drop(sheet.locator(".conditions"), await packed(player, "riot-vest"));
     await expectStored(gm, uuid, itemNames).toEqual(["Pistol", "Riot vest"]);
+    await row(sheet, "Riot vest").waitFor();
     expect((await source(gm, await firstItem(uuid))).system.loaded.value).toBe(5);
   });
 
@@ -277,7 +278,11 @@ describe("drag and drop", () => {
 
 describe("the look", () => {
   const violations = async () => {
-    const { violations: found } = await new AxeBuilder({ page: gm }).include(".terminals .window-content").analyze();
+    const { violations: found } = await new AxeBuilder({ page: gm })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"] })
+      .include(".terminals .window-content")
+      .analyze();
     return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   };
   const ONE_OF_EACH = [

@@ -193,6 +193,8 @@ describe.each([13, 14])("playing from the sheet on v%i", (generation) => {
     const built = await openSheet(player, await makeActor(gm, { items: ["agent"] }));
     expect(await built.innerText()).toMatch(/Agent\s+Access\s+Epsilon/i);
     expect(await button(built, "Build this character").count()).toBe(0);
+    await drop(built.locator(".conditions"), await packed(player, "scientist"));
+    await expectText(built.locator(".stamps")).toMatch(/Scientist\s+Access\s+Delta/i);
   });
 
   test("an NPC's tactics and Sanity cost are on the GM's first screen", async () => {

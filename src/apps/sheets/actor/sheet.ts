@@ -9,7 +9,7 @@ import { proseOf, textsOf } from "../fields.ts";
 import { patchSheet } from "../patch.ts";
 import { build, COMMANDS, dialogs, itemAround } from "./commands.ts";
 import { CARRIED } from "./rows.ts";
-import { isTab, TABS, type Tab } from "./tabs.ts";
+import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 
 const PARTIALS = [
@@ -28,8 +28,8 @@ const commandActions = recordOf(
 /** The sheet of characters and NPCs. */
 export class CreatureSheet extends ActorSheetBase<CreatureActor> {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals", "creature"],
-    position: { width: 860, height: 700 },
+    classes: ["terminals", "filed", "creature"],
+    position: { width: 780, height: 660 },
     window: { resizable: true },
     actions: {
       ...commandActions,
@@ -84,6 +84,7 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    if (this.document.limited) this.setPosition({ width: 600, height: 400 });
     for (const type of ["pointerover", "focusin"])
       this.element.addEventListener(type, ({ target }) => this.#hover(target));
     for (const type of ["pointerleave", "focusout"]) this.element.addEventListener(type, () => this.#hover(null));
@@ -131,10 +132,10 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     const actor = this.document;
     const holder = item.parent;
     if (!this.isEditable || holder?.uuid === actor.uuid) return null;
-    return attempt(async () => {
-      if (isItem(item, "role")) return build(actor, item);
-      if (holder && !item.pack && isItem(item, ...CARRIED)) return giveItem(item, actor);
-      return (await dialogs()).addCopy(actor, item);
-    });
+    if (isItem(item, "role")) return attempt(() => build(actor, item));
+    this.#tab = tabShowing(item, this.#tab);
+    return attempt(async () =>
+      holder && !item.pack && isItem(item, ...CARRIED) ? giveItem(item, actor) : (await dialogs()).addCopy(actor, item),
+    );
   }
 }

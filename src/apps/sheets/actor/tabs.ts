@@ -93,3 +93,9 @@ function file(actor: CreatureActor) {
 export const TABS = { fight, inventory, traits, effects, setup, file };
 export type Tab = keyof typeof TABS;
 export const isTab = (name: unknown): name is Tab => typeof name === "string" && Object.hasOwn(TABS, name);
+
+/** Where a dropped item will be seen to arrive. */
+export function tabShowing({ type }: { type: string }, open: Tab): Tab {
+  if (open === "fight" && ["firearm", "melee", "ability"].includes(type)) return open;
+  return type === "specialty" || type === "ability" ? "traits" : "inventory";
+}

@@ -64,14 +64,14 @@ function conditionsOf(actor: CreatureActor) {
 /** The part of the sheet that is always in view. */
 export function vitalsOf(actor: CreatureActor) {
   const { system } = actor;
-  const { sanity, ailments } = system;
+  const { sanity, adrenaline, ailments } = system;
   const { number, flag } = fieldsOf(actor);
   const mind = ailments.at(-1) ?? "sound";
   return {
     figure: figureOf(system.creature, { numbers: true, action: "openPart" }),
     attributes: attributesOf(actor),
     sanity: sanity.max > 0 && { ...number("sanity.value"), max: sanity.max, track: trackOf(actor) },
-    adrenaline: { ...number("adrenaline.value"), max: system.adrenaline.max },
+    adrenaline: adrenaline.max + adrenaline.value > 0 && { ...number("adrenaline.value"), max: adrenaline.max },
     fear: ailments.includes("fear") && { ...flag("fear.present"), name: fearName(actor) },
     conditions: conditionsOf(actor),
     threats: actor.isOwner

@@ -30,7 +30,7 @@ export async function ask({ title, template, context = {}, buttons = [], width =
   const record = (action: string, button: HTMLElement) =>
     void answers.push({ action, button, form: new FormData(button.closest("form") ?? undefined) });
   const options = {
-    classes: ["terminals", "question"],
+    classes: ["terminals", "filed", "question"],
     window: { title },
     position: { width },
     content,

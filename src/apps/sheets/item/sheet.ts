@@ -22,7 +22,7 @@ function lineAround(target: EventTarget | null): number | undefined {
 /** The sheet of all eight item types. */
 export class RecordSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals"],
+    classes: ["terminals", "filed"],
     position: { width: 540, height: 600 },
     window: { resizable: true },
     actions: {
