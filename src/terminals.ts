@@ -5,6 +5,7 @@ import { registerTracker } from "./apps/tracker.ts";
 import { registerCanvas } from "./canvas/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
+import { registerTunnel } from "./modes/tunnel/register.ts";
 import { registerSettings } from "./settings.ts";
 import { registerWriter } from "./writer/writer.ts";
 
@@ -18,4 +19,5 @@ Hooks.once("init", () => {
   registerTracker();
   registerCanvas();
   registerTerrorTown();
+  registerTunnel();
 });

@@ -21,5 +21,6 @@ actors:
   - the-understudy
   - drowned-worker
   - terror-town
+  - flooded-tunnel
 scenes: [sublevel-nine]
 journal: [guide, briefing, handouts]

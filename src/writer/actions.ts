@@ -30,6 +30,8 @@ export interface Action<Payload> {
   amends?: boolean;
   /** Requests with the same key share one card, and only the first counts. */
   key?(payload: Payload): string;
+  /** Instead, every request with that key counts, and adds to one public card that speaks for nobody. */
+  gathers?: boolean;
   /** Records what follows on the ledger, or throws a Refusal. It must not write anything itself. */
   plan(job: Job<Payload>): Promise<void> | void;
 }

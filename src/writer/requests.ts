@@ -45,15 +45,17 @@ async function plan(request: Request): Promise<{ cardId: string; write?: () => P
 
   const cardId = action.amends ? system.card : cardIdFor(action.key?.(payload) ?? `request ${id}`);
   const card = cardAt(cardId);
-  if (card && (!action.amends || card.system.requests.includes(id ?? ""))) return { cardId };
+  const adds = action.amends || action.gathers;
+  if (card && (!adds || card.system.requests.includes(id ?? ""))) return { cardId };
   // A player's own message can take the id first. Its card must not be mistaken for ours.
   if (!card && game.messages.has(cardId)) throw new Refusal("cardClosed");
 
   const job = jobFor(request, author, payload, card);
-  const amended = action.amends ? job.card : null;
+  const amended = action.amends || card ? job.card : null;
   await action.plan(job);
   if (amended) return { cardId, write: () => amendCard(amended, job.ledger) };
-  const heading = { id: cardId, kind: action.kind, actor, whisper: job.audience, blind: request.blind };
+  const sender = action.gathers ? { actor: null } : { actor, whisper: job.audience, blind: request.blind };
+  const heading = { id: cardId, kind: action.kind, ...sender };
   return { cardId, write: () => writeCard({ ...heading, replay: system.dice.length > 0 }, job.ledger, job.cup.rolls) };
 }
 

@@ -9,7 +9,8 @@ import { COLLECTIONS, isKind } from "./sources.ts";
 installDataLayer(manifest);
 const { ACTOR_MODELS, ITEM_MODELS } = await import("../../../src/data/models.ts");
 const { SurvivorModel } = await import("../../../src/modes/terror-town/model.ts");
-Object.assign(configOf("Actor").dataModels, ACTOR_MODELS, { survivor: SurvivorModel });
+const { TunnelModel } = await import("../../../src/modes/tunnel/model.ts");
+Object.assign(configOf("Actor").dataModels, ACTOR_MODELS, { survivor: SurvivorModel, tunnel: TunnelModel });
 Object.assign(configOf("Item").dataModels, ITEM_MODELS);
 
 /** Foundry migrates a record by its stamp, and refuses one that is newer than itself. */

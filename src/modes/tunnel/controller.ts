@@ -1,0 +1,166 @@
+import { undo } from "../../actions/undo.ts";
+import { attempt } from "../../apps/attempt.ts";
+import { changedControl, openSheet } from "../../apps/sheets/editing.ts";
+import { readWhole } from "../../apps/sheets/typed.ts";
+import { creatureAt } from "../../data/lookup.ts";
+import { cardAt } from "../../data/messages.ts";
+import { Refusal, t } from "../../i18n.ts";
+import { settled } from "../../writer/settled.ts";
+import { giveOrder, hideObject, setNumber } from "./directing.ts";
+import type { Tunnel } from "./model.ts";
+import { requestMove, type Move } from "./requests.ts";
+import { ACTS, NUMBER_NAMES } from "./rules/tables.ts";
+import { Typing } from "./typing.ts";
+import { sheetView } from "./view/sheet.ts";
+
+interface Host {
+  readonly id: string;
+  readonly document: Tunnel;
+  readonly element: HTMLElement;
+  readonly isEditable: boolean;
+  render(): Promise<unknown>;
+}
+
+const MOVES: readonly Move["move"][] = [...ACTS, "drop", "withdraw"];
+
+/** What the sheet shows also depends on these, which Foundry does not redraw it for. */
+const WATCHED = ["deleteActor", "deleteToken", "userConnected"] as const;
+
+/** Turns clicks and typing into requests, and holds what is not worth storing. */
+export class Controller {
+  readonly #sheet: Host;
+  /** The divers who are to swim alone. */
+  readonly #apart = new Set<string>();
+  #editing?: boolean;
+  #typing?: Typing;
+  /** The id of the part of the sheet whose button was last pressed. */
+  #pressedIn = "";
+  #tail: Promise<unknown> = Promise.resolve();
+
+  constructor(sheet: Host) {
+    this.#sheet = sheet;
+  }
+
+  view(): Record<string, unknown> {
+    const { id, document: tunnel, isEditable } = this.#sheet;
+    const gm = game.user.isGM && isEditable;
+    const editing = gm && (this.#editing ?? tunnel.system.dive.phase === "setup");
+    return { ...sheetView(tunnel, { gm, editing, apart: this.#apart }), uid: id };
+  }
+
+  readonly #redraw = (): void => void this.#sheet.render();
+
+  rendered(): void {
+    const { element } = this.#sheet;
+    if (!this.#typing) {
+      this.#typing = new Typing(element, (input) => this.#edit(input, input.value.trim()));
+      element.addEventListener("change", (event) => this.#pick(changedControl(event)));
+      for (const hook of WATCHED) Hooks.on(hook, this.#redraw);
+    }
+    // Foundry disables every control for a mere observer, and a diver's are theirs to press.
+    for (const button of element.querySelectorAll<HTMLButtonElement>(".tunnel-moves button")) button.disabled = false;
+    this.#typing.restore();
+
+    // The button that was pressed may be gone, and a keyboard must not lose its place.
+    const { activeElement, body } = element.ownerDocument;
+    if (this.#pressedIn && activeElement === body)
+      element.querySelector<HTMLElement>(`[id="${this.#pressedIn}"]`)?.focus({ preventScroll: true });
+    if (!element.contains(element.ownerDocument.activeElement)) this.#pressedIn = "";
+  }
+
+  closed(): void {
+    for (const hook of WATCHED) Hooks.off(hook, this.#redraw);
+    this.#typing = undefined;
+  }
+
+  addDiver(target: string): Promise<unknown> {
+    return this.#inOrder(() => giveOrder(this.#sheet.document, { order: "add", target }));
+  }
+
+  hide(item: Item.Implementation): Promise<unknown> {
+    return this.#inOrder(() => hideObject(this.#sheet.document, item));
+  }
+
+  command(button: HTMLElement, event: Event): Promise<unknown> {
+    this.#pressedIn = button.closest("[tabindex='-1']")?.id ?? "";
+    // Read now: what was pressed was meant for the round that was on the screen.
+    const { turn } = button.closest<HTMLElement>("[data-turn]")?.dataset ?? {};
+    return this.#inOrder(() => this.#run(button.dataset, turn ?? ""), event);
+  }
+
+  /** Each edit starts from the last one's result. */
+  #inOrder(run: () => unknown, event?: Event): Promise<unknown> {
+    const result = this.#tail.then(() => attempt(run, event));
+    this.#tail = Promise.allSettled([result]);
+    return result;
+  }
+
+  #edit(input: HTMLInputElement, typed: string): void {
+    const { diver: target = "", field = "" } = input.dataset;
+    const tunnel = this.#sheet.document;
+    const name = NUMBER_NAMES.find((number) => number === field);
+    void this.#inOrder(async () => {
+      try {
+        const value = readWhole(typed)?.number ?? null;
+        if (typed && value === null) throw new Refusal("tunnel.notNumber", { typed: typed.slice(0, 40) });
+        if (!target && name) await setNumber(tunnel, name, value);
+        else await giveOrder(tunnel, { order: "edit", target, detail: field, value });
+      } finally {
+        // A value that was refused gives way to the stored one.
+        this.#redraw();
+      }
+    });
+  }
+
+  #pick(control: HTMLInputElement): void {
+    const tunnel = this.#sheet.document;
+    const { value, checked, dataset } = control;
+    if (dataset.field === "burst") this.#edit(control, checked ? "1" : "0");
+    if (dataset.field === "approach") void this.#inOrder(() => tunnel.update({ system: { approach: checked } }));
+    if (dataset.object)
+      void this.#inOrder(() => giveOrder(tunnel, { order: "place", target: dataset.object, detail: value }));
+  }
+
+  async #run({ command, diver = "", target = "" }: DOMStringMap, turn: string): Promise<unknown> {
+    const tunnel = this.#sheet.document;
+    const move = MOVES.find((name) => name === command);
+    if (move) {
+      const actor = creatureAt(diver);
+      if (!actor) throw new Refusal("actorGone");
+      const payload = { tunnel: tunnel.uuid, turn, move, target, together: !this.#apart.has(diver) };
+      return settled(await requestMove(payload, { actor }));
+    }
+    switch (command) {
+      case "together":
+        if (!this.#apart.delete(diver)) this.#apart.add(diver);
+        return this.#sheet.render();
+      case "editing":
+        this.#editing = !(this.#editing ?? tunnel.system.dive.phase === "setup");
+        return this.#sheet.render();
+      case "begin":
+      case "reset":
+        this.#editing = undefined;
+        return giveOrder(tunnel, { order: command });
+      case "advance":
+        return giveOrder(tunnel, { order: command, turn });
+      case "remove":
+        return giveOrder(tunnel, { order: command, target: diver });
+      case "add":
+        return giveOrder(tunnel, { order: command, target });
+      case "undo": {
+        const card = cardAt(tunnel.system.card);
+        if (!card) throw new Refusal("cardClosed");
+        return settled(await undo(card));
+      }
+      case "open":
+        return openSheet(tunnel.items.get(target));
+      case "delete": {
+        const window = { title: t("Tunnel.deleteTitle") };
+        const sure = await foundry.applications.api.DialogV2.confirm({ window, content: t("Tunnel.deleteQuestion") });
+        return sure && tunnel.items.get(target)?.delete();
+      }
+      default:
+        throw new Error(`The tunnel has no command "${command}".`);
+    }
+  }
+}

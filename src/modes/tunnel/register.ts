@@ -1,0 +1,28 @@
+import { registerSheet } from "../../apps/base.ts";
+import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
+import { documentAt } from "../../data/lookup.ts";
+import { Refusal } from "../../i18n.ts";
+import { isTunnel, TunnelModel } from "./model.ts";
+import { TunnelSheet } from "./sheet.ts";
+
+// The writer must know the requests even if it never opens a tunnel.
+import "./requests.ts";
+
+const roundView: View = {
+  template: "tunnel/card",
+  context: ({ system: { facts } }) => ({ ...facts, step: Number(facts.round) + 1 }),
+  commands: {
+    async openTunnel({ system }) {
+      const tunnel = documentAt(String(system.facts.tunnel));
+      if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
+      const { openSheet } = await import("../../apps/sheets/editing.ts");
+      await openSheet(tunnel);
+    },
+  },
+};
+
+export function registerTunnel(): void {
+  Object.assign(CONFIG.Actor.dataModels, { tunnel: TunnelModel });
+  registerSheet(Actor, TunnelSheet, { types: ["tunnel"], label: "TYPES.Actor.tunnel" });
+  CARD_VIEWS.set("tunnelMove", roundView).set("tunnelOrder", roundView);
+}

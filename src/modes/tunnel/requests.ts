@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { cardAt } from "../../data/messages.ts";
+import { defineAction } from "../../writer/actions.ts";
+import { cardIdFor } from "../../writer/cards.ts";
+import { ACTS } from "./rules/tables.ts";
+
+const round = { tunnel: v.string(), turn: v.string(), target: v.string() };
+const Move = v.object({ ...round, move: v.picklist([...ACTS, "drop", "withdraw"]), together: v.boolean() });
+const Order = v.object({
+  ...round,
+  order: v.picklist(["begin", "advance", "reset", "add", "remove", "edit", "place"]),
+  /** The field to edit, or where to place an object. */
+  detail: v.string(),
+  value: v.nullable(v.number()),
+});
+
+export type Move = v.InferOutput<typeof Move>;
+export type Order = v.InferOutput<typeof Order>;
+
+/** All of a round gathers on one card. A round that was undone gets a new one. */
+export function roundKey({ tunnel, turn }: Move | Order): string {
+  for (let attempt = 0; ; attempt++) {
+    const key = `${tunnel} ${turn} ${attempt}`;
+    const id = cardIdFor(key);
+    const card = cardAt(id);
+    if (card ? card.system.state !== "undone" : !game.messages.has(id)) return key;
+  }
+}
+
+const shared = { gathers: true, key: roundKey };
+
+export const requestMove = defineAction<Move>({
+  ...shared,
+  kind: "tunnelMove",
+  payload: Move,
+  plan: async (job) => (await import("./plan.ts")).planMove(job),
+});
+
+export const requestOrder = defineAction<Order>({
+  ...shared,
+  kind: "tunnelOrder",
+  gmOnly: true,
+  payload: Order,
+  plan: async (job) => (await import("./plan.ts")).planOrder(job),
+});

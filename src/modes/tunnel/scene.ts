@@ -1,0 +1,64 @@
+import { creatureAt } from "../../data/lookup.ts";
+import type { Subject } from "../../data/subject.ts";
+import { Refusal } from "../../i18n.ts";
+import { about } from "../../actions/needs.ts";
+import type { Cup } from "../../writer/cup.ts";
+import type { Tunnel } from "./model.ts";
+import type { Order } from "./requests.ts";
+import { addDiver, advance, begin, editDiver, placeObject, removeDiver, reset } from "./rules/directing.ts";
+import { Illegal, type Diver, type Scene } from "./rules/dive.ts";
+
+export const objectsIn = (tunnel: Tunnel): Item.Implementation[] =>
+  tunnel.items.contents.toSorted((a, b) => a.sort - b.sort);
+
+/** A copy of a tunnel for the rules to work on, without the divers and objects that have since been deleted. */
+export function sceneOf(tunnel: Tunnel, cup: Cup): Scene {
+  const { dive, numbers } = tunnel.system;
+  const scene: Scene = {
+    dive: foundry.utils.deepClone(dive),
+    numbers,
+    objects: objectsIn(tunnel).map(({ id, name }) => ({ id: id ?? "", name })),
+    beats: [],
+    roll: (faces) => cup.ownDie(faces),
+    score: ({ id }, attribute) => creatureAt(id)?.system.attributes[attribute] ?? 0,
+  };
+  scene.dive.finds = scene.dive.finds.filter(({ id }) => tunnel.items.has(id));
+  for (const { id } of dive.divers) if (!creatureAt(id)) removeDiver(scene, id);
+  return scene;
+}
+
+export function subjectFor({ id, name }: Diver): Subject {
+  const actor = creatureAt(id);
+  return actor ? about(actor) : { uuid: id, name, concealed: false };
+}
+
+/** Runs some rules, and puts their objection into words. */
+export async function lawfully<Result>(run: () => Result): Promise<Awaited<Result>> {
+  try {
+    return await run();
+  } catch (error) {
+    throw error instanceof Illegal ? new Refusal(`tunnel.${error.reason}`, error.values) : error;
+  }
+}
+
+export function carryOut(scene: Scene, tunnel: Tunnel, { order, target, detail, value }: Order): Promise<void> | void {
+  switch (order) {
+    case "begin":
+      return begin(scene, tunnel.system.approach);
+    case "advance":
+      return advance(scene);
+    case "reset":
+      return reset(scene);
+    case "remove":
+      return removeDiver(scene, target);
+    case "edit":
+      return editDiver(scene, target, detail, value);
+    case "place":
+      return placeObject(scene, target, detail);
+    case "add": {
+      const actor = creatureAt(target);
+      if (!actor) throw new Illegal("notCreature");
+      return addDiver(scene, actor.uuid, actor.name);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+import AxeBuilder from "@axe-core/playwright";
+import { beforeAll, describe, expect, test } from "vitest";
+import { caughtUp, fixDice, makeScene, openSheet, openTab, openTable, ready, setTheme } from "../support/index.js";
+
+const d = (sides, ...faces) => faces.map((face) => [face, sides]);
+const shows = (locator, text) => expect.poll(() => locator.textContent()).toMatch(text);
+const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const diver = (seat, name) => seat.sheet.getByRole("article", { name });
+const warns = (seat, text) => shows(seat.page.locator("#notifications"), text);
+
+describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
+  let gm, ada, bo, uuid, actors;
+
+  const status = (text) => Promise.all([gm, ada, bo].map(({ sheet }) => shows(sheet.locator(".tunnel-bar h2"), text)));
+  const stored = () => gm.page.evaluate((id) => fromUuidSync(id).toObject().system, uuid);
+  const itemsOf = (id) =>
+    gm.page.evaluate(
+      (key) =>
+        fromUuidSync(key)
+          .items.map(({ name }) => name)
+          .sort(),
+      id,
+    );
+  const cardCount = () => gm.page.evaluate(() => game.messages.filter(({ type }) => type === "card").length);
+
+  async function type(field, text) {
+    await field.fill(text);
+    await field.press("Tab");
+  }
+
+  /** Posts a request as a stale window or a macro might, and returns the key of its refusal. */
+  async function refusalOf({ page }, actor, given, kind = "tunnelMove") {
+    const payload = { tunnel: uuid, turn: (await stored()).turn, move: "wait", target: "", together: true, ...given };
+    return page.evaluate(
+      async (system) =>
+        (await game.terminals.settled(await ChatMessage.create({ type: "request", system }))).system.facts.key,
+      { kind, actor, payload },
+    );
+  }
+
+  async function expectAccessible({ page }) {
+    for (const theme of ["light", "dark"]) {
+      await setTheme(page, theme);
+      expect((await new AxeBuilder({ page }).include(".tunnel").analyze()).violations).toEqual([]);
+    }
+  }
+
+  beforeAll(async () => {
+    const table = await openTable({ generation, empty: true });
+    const page = await table.seat("gm", { noCanvas: true });
+    const { tokens } = await makeScene(page, {
+      tokens: [
+        { name: "Ada", owner: "player1", system: { attributes: { perception: 2 } } },
+        { name: "Bo <b>", owner: "player2", at: [1, 1] },
+      ],
+    });
+    actors = { ada: tokens.Ada.actor, bo: tokens["Bo <b>"].actor };
+    uuid = await page.evaluate(async () => {
+      const packed = await fromUuid("Compendium.terminals.games.Actor.floodedTunnel000");
+      return (await Actor.create(packed.toObject())).uuid;
+    });
+    const players = await Promise.all(["player1", "player2"].map((seat) => table.seat(seat, { noCanvas: true })));
+    [gm, ada, bo] = await Promise.all(
+      [page, ...players].map(async (at) => ({ page: at, sheet: await openSheet(at, uuid) })),
+    );
+  });
+
+  test("the GM sets up the position in the text, and players see nothing that is hidden", async () => {
+    await press(gm.sheet, "Begin");
+    await warns(gm, /at least one diver/);
+    await openTab(gm.page, "actors");
+    await gm.page.locator(".directory-item", { hasText: "Ada" }).dragTo(gm.sheet.locator(".tunnel-drawing"));
+    await diver(gm, "Ada").waitFor();
+    await press(gm.sheet, "Add Bo <b>");
+
+    await type(diver(gm, "Bo").getByLabel("HP"), "lots");
+    await warns(gm, /“lots” is not a whole number/);
+    for (const [name, ...typed] of [
+      ["Ada", "10", "0", " 80 ", "+2"],
+      ["Bo", "5", "0", "80", "0"],
+    ]) {
+      await diver(gm, name).getByLabel("HP").focus();
+      for (const text of typed) {
+        await gm.page.keyboard.press("ControlOrMeta+a");
+        await gm.page.keyboard.type(text);
+        await gm.page.keyboard.press("Tab");
+      }
+    }
+    for (const item of ["Door crank", "Marlowe's badge"])
+      await gm.sheet.getByLabel(`Where ${item} is`).selectOption({ label: "Carried by Bo <b>" });
+    await shows(diver(bo, "Bo"), /−2 to move.*Air 0.*HP 5\/30.*Place 80\/120/s);
+    await shows(diver(bo, "Ada"), /\+2 to move.*Air 0.*HP 10\/30.*Place 80\/120/s);
+    await expectAccessible(gm);
+    expect(await refusalOf(ada, actors.ada)).toBe("tunnel.notBegun");
+
+    await press(gm.sheet, "Begin");
+    await status(/Round 1: waiting for Ada, Bo <b>/);
+    await shows(diver(bo, "Bo").locator(".now"), /1\.6%/);
+    expect(await gm.sheet.innerHTML()).toContain("Sealed notebook");
+    expect(await ada.page.locator("body").innerHTML()).not.toContain("Sealed notebook");
+    expect(await diver(ada, "Bo").getByRole("button").count()).toBe(0);
+    await expectAccessible(ada);
+  });
+
+  test("acting twice, out of turn or for another is refused", async () => {
+    await diver(ada, "Ada").getByRole("button", { name: "Hold still" }).press("Enter");
+    await status(/waiting for Bo/);
+    expect(await refusalOf(ada, actors.ada)).toBe("tunnel.twice");
+    expect(await refusalOf(ada, actors.bo)).toBe("notOwner");
+    expect(await refusalOf(bo, actors.bo, { turn: "earlier" })).toBe("tunnel.outOfTurn");
+    expect(await refusalOf(bo, actors.bo, { order: "advance", detail: "", value: null }, "tunnelOrder")).toBe("gmOnly");
+    await warns(ada, /already chosen this round/);
+
+    // The keyboard has kept its place, although the button that it pressed is gone.
+    await ada.page.keyboard.press("Tab");
+    await ada.page.keyboard.press("Enter");
+    await status(/waiting for Ada, Bo/);
+  });
+
+  test("both get out and keep their objects once, however often the round is undone", async () => {
+    const { dive } = await stored();
+    for (let again = 0; again < 2; again++) {
+      await fixDice(gm.page, d(10, 10, 2, 10, 2));
+      await Promise.all([press(diver(ada, "Ada"), "Escape"), press(diver(bo, "Bo"), "Escape")]);
+      await status(/2 of 2 got out/);
+      await expect.poll(() => itemsOf(actors.bo)).toEqual(["Door crank", "Marlowe's badge"]);
+      await expect.poll(() => itemsOf(uuid)).toEqual(["Sealed notebook"]);
+      expect(await refusalOf(ada, actors.ada)).toBe("tunnel.over");
+
+      await press(gm.sheet, "Undo round");
+      await status(/Round 1: waiting for Ada, Bo/);
+      await expect.poll(() => itemsOf(actors.bo)).toEqual([]);
+      await expect.poll(() => itemsOf(uuid)).toHaveLength(3);
+      expect((await stored()).dive).toEqual(dive);
+    }
+  });
+
+  test("one drops an object and drowns, and the other tows them out, across a reload", async () => {
+    const before = await cardCount();
+    await press(diver(bo, "Bo"), "Drop Door crank");
+    await shows(diver(ada, "Bo"), /−1 to move/);
+    await fixDice(gm.page, [...d(10, 5, 2, 4, 6), ...d(4, 2)]);
+    await press(diver(ada, "Ada"), "Escape");
+    await press(diver(gm, "Bo"), "Escape");
+    await status(/Round 2: waiting for Ada$/);
+    expect(await cardCount()).toBe(before + 1);
+    await shows(
+      ada.page.locator("#chat .card").last(),
+      /round 1.*Ada rolls 5 and 2: 5 × 2 \+ 2 = 12.*Bo <b> stops moving/s,
+    );
+
+    await ready(await ada.page.reload().then(() => ada.page));
+    await press(ada.page.locator("#chat .card").last(), "Open the tunnel");
+    await shows(diver(ada, "Ada"), /Next move doubled.*HP 5\/30.*Place 95\/120/s);
+    await fixDice(gm.page, d(10, 7, 3));
+    await press(diver(ada, "Ada"), "Escape, towing Bo <b>");
+    await status(/2 of 2 got out/);
+    await shows(diver(bo, "Bo"), /Out, unconscious/);
+    expect(await itemsOf(actors.bo)).toEqual([]);
+  });
+
+  test("the approach takes senses, springs the trap and floods the tunnel", async () => {
+    await press(gm.sheet, "Set up again");
+    await gm.sheet.getByLabel("Play the approach first").check();
+    await press(gm.sheet, "Begin");
+    await status(/step 0 of 15/);
+    expect(await refusalOf(ada, actors.ada)).toBe("tunnel.approaching");
+    await fixDice(gm.page, [], { rest: "min" });
+    for (let step = 1; step < 15; step++) {
+      await press(gm.sheet, "Next step");
+      await status(new RegExp(`step ${step} of`));
+      if (step === 7) await shows(diver(ada, "Ada"), /Blind.*Deaf.*HP 20\/30.*Place 72\/120/s);
+    }
+    await fixDice(gm.page, [...d(10, 10, 1, 10, 1), ...d(20, 12, 9)]);
+    await press(gm.sheet, "Next step");
+    await shows(diver(bo, "Bo"), /Air 9.*HP 20\/30.*Place 0\/120/s);
+  });
+
+  test("a search shows an object, and the GM's edit is undone with its round", async () => {
+    await fixDice(gm.page, d(100, 90, 50), { rest: "min" });
+    await Promise.all([press(diver(ada, "Ada"), "Search"), press(diver(bo, "Bo"), "Search")]);
+    await status(/Round 2/);
+    await shows(ada.sheet.locator(".tunnel-objects"), /^\s*Door crank\s*Found, and stuck · 0\/150\s*$/);
+
+    await press(gm.sheet, "Edit");
+    await type(diver(gm, "Ada").getByLabel("Air"), "3");
+    await shows(diver(ada, "Ada"), /Air 3/);
+    await press(gm.sheet, "Undo round");
+    await shows(diver(ada, "Ada"), /Air 11/);
+
+    await fixDice(gm.page, d(100, 60, 90), { rest: "min" });
+    for (const seat of [ada, bo]) await press(seat.sheet, "Collect Door crank");
+    await shows(ada.sheet.locator(".tunnel-objects"), /Carried by Bo/);
+  });
+
+  test("a deleted diver leaves their object behind, and the dive goes on", async () => {
+    await gm.page.evaluate((id) => fromUuidSync(id).delete(), actors.bo);
+    await shows(ada.sheet, /actor has been deleted.*Door crank\s*Found/s);
+    await fixDice(gm.page, d(10, 6, 6), { rest: "min" });
+    await press(diver(ada, "Ada"), "Escape");
+    await shows(diver(ada, "Ada"), /Place 6\/120/);
+    await press(diver(ada, "Ada"), "Turn back");
+    await shows(diver(ada, "Ada"), /Place 3\/120/);
+    await caughtUp(gm.page);
+    expect((await stored()).dive.divers).toHaveLength(1);
+  });
+});

@@ -1,0 +1,46 @@
+import { NUMBERS } from "../../../src/modes/tunnel/rules/tables.ts";
+import { choose } from "../../../src/modes/tunnel/rules/choices.ts";
+import { playRound } from "../../../src/modes/tunnel/rules/round.ts";
+
+const DEFAULTS = Object.fromEntries(Object.entries(NUMBERS).map(([name, { initial }]) => [name, initial]));
+
+/** A dive in its first round. The divers are "a", "b" and so on, and the objects "o1" to "o4". */
+export function sceneWith(divers, { numbers, ...dive } = {}) {
+  const fresh = { hp: 30, air: 10, place: 0, modifier: 0, burst: false, out: false };
+  const scene = {
+    dive: {
+      ...{ phase: "dive", round: 1, party: divers.length, searched: 0, finds: [], choices: [] },
+      divers: divers.map((diver, index) => {
+        const id = String.fromCharCode(97 + index);
+        return { id, name: id, ...fresh, kept: [], ...diver };
+      }),
+      ...dive,
+    },
+    numbers: { ...DEFAULTS, ...numbers },
+    objects: [1, 2, 3, 4].map((n) => ({ id: `o${n}`, name: `Object ${n}` })),
+    beats: [],
+    /** The faces to come, after which every die shows 1; and the dice that were asked for. */
+    faces: [],
+    asked: [],
+    async roll(sides) {
+      scene.asked.push(sides);
+      return scene.faces.shift() ?? 1;
+    },
+    score: (diver, attribute) => diver[attribute] ?? 0,
+  };
+  return scene;
+}
+
+export const held = (holder, ...ids) => ids.map((id) => ({ id, holder, progress: 0 }));
+export const each = (scene, field) => scene.dive.divers.map((diver) => diver[field]);
+
+/** Plays a round. A choice is an act, `{ act, target, together }`, or null. */
+export async function play(scene, choices, faces = []) {
+  choices.forEach((choice, index) => {
+    const given = typeof choice === "string" ? { act: choice } : choice;
+    if (given) choose(scene, { diver: scene.dive.divers[index].id, target: "", together: true, ...given });
+  });
+  scene.faces = faces.flat();
+  await playRound(scene);
+  return scene;
+}
