@@ -183,7 +183,7 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
     await shows(ada.sheet.locator(".tunnel-objects"), /^\s*Door crank\s*Found, and stuck · 0\/150\s*$/);
 
     await press(gm.sheet, "Edit");
-    await type(diver(gm, "Ada").getByLabel("Air"), "3");
+    await type(diver(gm, "Ada").getByRole("textbox", { name: "Air" }), "3");
     await shows(diver(ada, "Ada"), /Air 3/);
     await press(gm.sheet, "Undo round");
     await shows(diver(ada, "Ada"), /Air 11/);
