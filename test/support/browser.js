@@ -17,6 +17,9 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // With no GPU, drawing pages through its software stand-in is several times slower than drawing them directly.
+  "--disable-gpu-rasterization",
+  "--disable-gpu-compositing",
 ];
 
 function findChromium() {

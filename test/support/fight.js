@@ -1,4 +1,4 @@
-import { caughtUp, openSheet, openTab } from "./play.js";
+import { caughtUp, openSheet } from "./play.js";
 
 /** A value of a document on a page, once that page has every write so far. */
 export async function valueOf(page, uuid, path) {
@@ -69,12 +69,13 @@ export async function resultOf(page, act) {
 }
 
 export async function cardOn(page, { id }) {
-  await openTab(page, "chat");
+  await page.locator('#sidebar-tabs [data-tab="chat"]').dispatchEvent("click");
   return page.locator(`#chat [data-message-id="${id}"]`);
 }
 
 /** Clicks a button on a card, and returns the card as it then is. */
 export async function press(page, card, name) {
+  await closeWindows(page);
   const button = (await cardOn(page, card)).getByRole("button", { name, exact: true });
   return resultOf(page, () => button.click());
 }
