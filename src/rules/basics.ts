@@ -21,8 +21,10 @@ export function sum(numbers: readonly number[]): number {
 
 /** Builds a record with an entry for each key. */
 export function recordOf<Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) {
-  // Object.fromEntries forgets which keys it was given.
-  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+  // The loop fills in every key. It is several times quicker than Object.fromEntries, and bodies are copied often.
+  const record = {} as Record<Key, Value>;
+  for (const key of keys) record[key] = valueOf(key);
+  return record;
 }
 
 /** Raises a gauge no higher than its maximum, and returns the gain. */

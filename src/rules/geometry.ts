@@ -41,12 +41,13 @@ const SLACK = 1e-6;
 
 /** Where a point lies along, and to the side of, the line from `origin` toward `aim`. */
 function alongAndAcross(origin: Point, aim: Point, point: Point) {
-  const angle = Math.atan2(aim.y - origin.y, aim.x - origin.x);
+  const [aimX, aimY] = [aim.x - origin.x, aim.y - origin.y];
+  const length = Math.sqrt(aimX ** 2 + aimY ** 2);
+  // A line of no length is taken to run east.
+  const cos = length > 0 ? aimX / length : 1;
+  const sin = length > 0 ? aimY / length : 0;
   const [dx, dy] = [point.x - origin.x, point.y - origin.y];
-  return {
-    along: dx * Math.cos(angle) + dy * Math.sin(angle),
-    across: Math.abs(dy * Math.cos(angle) - dx * Math.sin(angle)),
-  };
+  return { along: dx * cos + dy * sin, across: Math.abs(dy * cos - dx * sin) };
 }
 
 /** A spray's cone is as wide at its end as it is long. */

@@ -81,7 +81,9 @@ export function strike(creature: Creature, aimed: Part, damage: number, ignoreAr
 
 /** Each bullet is its own hit for armor and wear. */
 export function volley(creature: Creature, part: Part, damage: number, bullets: number): Wound[] {
-  return Array.from({ length: damage > 0 ? bullets : 0 }, () => strike(creature, part, damage));
+  const wounds: Wound[] = [];
+  while (damage > 0 && wounds.length < bullets) wounds.push(strike(creature, part, damage));
+  return wounds;
 }
 
 /** The worn pieces that must come off for another to go on: one piece per part, and one layer over it. */

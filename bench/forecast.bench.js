@@ -1,0 +1,75 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { Library } from "../scripts/build/packs/library.ts";
+import { lineOf, openFight } from "../scripts/forecast/cast.ts";
+import { forecast } from "../src/rules/forecast/forecast.ts";
+
+const PARTY = ["agent", "archivist", "test-subject", "anomalous-entity"];
+const ENEMIES = [
+  "security-guard",
+  "security-sergeant",
+  "convert",
+  "sanitation-officer",
+  "kennel-hound",
+  "drowned-worker",
+];
+const FIGHTS = 2000;
+const MEGABYTE = 2 ** 20;
+
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+function timed(setup) {
+  const start = performance.now();
+  forecast(setup);
+  return (performance.now() - start) / 1000;
+}
+
+/** The memory that is in use as a forecast plays its last fight. */
+function memoryHeld(setup) {
+  let held = NaN;
+  forecast(setup, (done) => {
+    if (done < setup.fights) return;
+    collectGarbage();
+    collectGarbage();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    held = (heapUsed + arrayBuffers) / MEGABYTE;
+  });
+  return held;
+}
+
+export default async () => {
+  const library = new Library();
+  const line = (keys, side) =>
+    lineOf(
+      keys.map((key) => library.find("Actor", key)),
+      side,
+    );
+  const entrants = [...line(PARTY, "party"), ...line(ENEMIES, "enemies")];
+  const [few, many] = [openFight(entrants, FIGHTS), openFight(entrants, FIGHTS * 10)];
+
+  const cold = timed(few);
+  const ratio = timed(many) / timed(few);
+  const before = memoryHeld(few);
+  const growth = memoryHeld(many) - before;
+  return [
+    {
+      measure: "Forecast: 2,000 fights of four against six, from cold",
+      result: `${cold.toFixed(2)} s`,
+      target: "under 2 s",
+      met: cold < 2,
+    },
+    {
+      measure: "Forecast: the time of 20,000 fights against 2,000",
+      result: `${ratio.toFixed(1)} times`,
+      target: "at most 12 times",
+      met: ratio <= 12,
+    },
+    {
+      measure: "Forecast: the memory held after 20,000 fights against 2,000",
+      result: `${growth < 0 ? "" : "+"}${growth.toFixed(2)} MB`,
+      target: "under 1 MB more",
+      met: growth < 1,
+    },
+  ];
+};

@@ -1,0 +1,44 @@
+import { kitOf } from "../../src/apps/forecast/kit.ts";
+import { isCreature } from "../../src/data/guards.ts";
+import { USUAL_AIMS, type Entrant, type Setup, type Side } from "../../src/rules/forecast/setup.ts";
+import type { Point } from "../../src/rules/geometry.ts";
+import { DEFAULT_RULINGS } from "../../src/rules/house.ts";
+import type { Data } from "../../table/common/objects.ts";
+import { configOf } from "../../table/data/host.ts";
+import { checked } from "../build/packs/validate.ts";
+
+// The system tells its documents apart by these two globals.
+Object.assign(globalThis, { Actor: configOf("Actor").documentClass, Item: configOf("Item").documentClass });
+
+/** An actor of the packs, read through the system's own data models. In the dark, only night vision helps it. */
+export function entrantOf(source: Data, side: Side, at: Point, dark = false): Entrant {
+  const actor: unknown = new (configOf("Actor").documentClass)(checked("Actor", source));
+  if (!isCreature(actor)) throw new Error("Only a character or an NPC can fight.");
+  actor.system.prepareBaseData();
+  actor.system.prepareDerivedData();
+  return { ...kitOf(actor), name: actor.name, side, at, cover: "none", dark: dark && !actor.system.nightVision };
+}
+
+const FIELD = 40;
+/** The squares between two lines that face each other. */
+export const GAP = 5;
+
+/** A fight on open, lit ground, under the default rulings. */
+export function openFight(entrants: readonly Entrant[], fights: number): Setup {
+  return {
+    entrants,
+    ground: { columns: FIELD, rows: FIELD, diagonal: 1, walls: [] },
+    rulings: DEFAULT_RULINGS,
+    dodgeStep: true,
+    aims: USUAL_AIMS,
+    fights,
+    seed: 1,
+  };
+}
+
+/** One side, shoulder to shoulder in the middle of the open ground. */
+export function lineOf(sources: readonly Data[], side: Side): Entrant[] {
+  const x = FIELD / 2 + (side === "party" ? 0 : GAP);
+  const top = Math.floor((FIELD - sources.length) / 2);
+  return sources.map((source, index) => entrantOf(source, side, { x, y: top + index }));
+}

@@ -1,0 +1,79 @@
+import type { Spare } from "../ammunition.ts";
+import type { Cover, Weapon } from "../attack.ts";
+import type { Part } from "../body.ts";
+import type { Roller } from "../check.ts";
+import type { Point } from "../geometry.ts";
+import type { Creature } from "../harm.ts";
+import type { CombatRulings } from "../house.ts";
+
+export const SIDES = ["party", "enemies"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** `span` is the most squares between two combatants. A fight that outlasts `rounds` is left unfinished. */
+export const FORECAST_LIMITS = { fights: 100_000, combatants: 40, span: 60, rounds: 100 } as const;
+
+/** Players soon learn to shoot at the head. The enemies of the packs are written to shoot at the torso. */
+export const USUAL_AIMS: Record<Side, Part> = { party: "head", enemies: "torso" };
+
+/** What a creature brings to a fight. Plain data, so that it can be sent to a worker. */
+export interface Kit {
+  creature: Creature;
+  roller: Roller;
+  /** In feet, after armor and before any wound. */
+  speed: number;
+  dodges: boolean;
+  weapons: readonly { weapon: Weapon; ammunition: string }[];
+  spares: readonly (Spare & { key: string })[];
+}
+
+export interface Entrant extends Kit {
+  name: string;
+  side: Side;
+  /** In squares, each of which has its centre on whole numbers. */
+  at: Point;
+  /** Cover that it keeps wherever it goes. Walls may give more. */
+  cover: Cover;
+  /** Its shots take the penalty for darkness. */
+  dark: boolean;
+}
+
+export interface Wall {
+  from: Point;
+  to: Point;
+  move: boolean;
+  sight: boolean;
+}
+
+export interface Ground {
+  columns: number;
+  rows: number;
+  /** The length of a diagonal step, in squares. */
+  diagonal: number;
+  walls: readonly Wall[];
+}
+
+export interface Setup {
+  entrants: readonly Entrant[];
+  ground: Ground;
+  rulings: CombatRulings;
+  dodgeStep: boolean;
+  aims: Record<Side, Part>;
+  fights: number;
+  seed: number;
+}
+
+export function boundsOf(entrants: readonly Entrant[]) {
+  const [xs, ys] = [entrants.map(({ at }) => at.x), entrants.map(({ at }) => at.y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+/** Why a forecast cannot be made, if it cannot. */
+export function forecastProblem({ entrants, fights, seed }: Setup) {
+  if (!Number.isInteger(fights) || fights < 1 || fights > FORECAST_LIMITS.fights) return "fights";
+  if (!Number.isSafeInteger(seed)) return "seed";
+  if (entrants.length > FORECAST_LIMITS.combatants) return "combatants";
+  const absent = SIDES.find((side) => !entrants.some((entrant) => entrant.side === side));
+  if (absent) return absent;
+  const { left, right, top, bottom } = boundsOf(entrants);
+  return Math.max(right - left, bottom - top) > FORECAST_LIMITS.span ? "span" : null;
+}
