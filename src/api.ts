@@ -10,6 +10,7 @@ import { rest } from "./actions/rest.ts";
 import { faceHorror, loseSanity } from "./actions/sanity.ts";
 import { undo } from "./actions/undo.ts";
 import { macros } from "./apps/hotbar/register.ts";
+import { openForecast } from "./apps/forecast/open.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
@@ -99,6 +100,7 @@ export const api = {
   faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),
   reload: async (weapon: unknown) => reload(item(weapon)),
   rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
+  forecast: openForecast,
   settled,
   promptAttack: async (actor: unknown, weapon?: unknown) => (await macros()).attackFromMacro(actor, weapon),
   promptCheck: async (actor: unknown, attribute: unknown) => (await macros()).checkFromMacro(actor, attribute),

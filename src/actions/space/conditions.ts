@@ -1,5 +1,6 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import type { Cover } from "../../rules/attack.ts";
+import { coverOf } from "../../rules/cover.ts";
 import {
   centreOf,
   facingOf,
@@ -15,16 +16,11 @@ import { blocked } from "./walls.ts";
 
 /** From this darkness level on, a scene counts as dark. */
 const DARK = 0.5;
-/** How far from a space's centre its corners are sampled, as a share of its size. */
-const CORNER = 0.4;
 
-/** Looks at the four corners of the target's nearest space: one or two behind a wall is partial cover, more is heavy. */
+/** The cover that walls give the nearest space of a target. */
 export function suggestCover(shooter: Token, target: readonly Spot[]): Cover {
   const [from, to] = nearestPair(footprint(shooter), target);
-  const offsets = [-1, 1].map((sign) => sign * CORNER * sceneOf(shooter).grid.size);
-  const corners = offsets.flatMap((dx) => offsets.map((dy) => ({ x: to.x + dx, y: to.y + dy })));
-  const hidden = corners.filter((corner) => blocked(shooter, from, corner, "sight")).length;
-  return hidden === 0 ? "none" : hidden <= 2 ? "partial" : "heavy";
+  return coverOf(to, sceneOf(shooter).grid.size, (corner) => blocked(shooter, from, corner, "sight"));
 }
 
 function isLit(on: Token, spot: Spot): boolean {

@@ -5,6 +5,7 @@ import { ATTRIBUTES } from "../../rules/basics.ts";
 import { TARGET_PRESETS } from "../../rules/check.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
+import { openForecast } from "../forecast/open.ts";
 import { horrorsOnScene, memberRow, partyMembers } from "./roster.ts";
 import { TOOLS } from "./tools.ts";
 
@@ -36,6 +37,7 @@ class PartyPanel extends WindowBase {
           return TOOLS[button.dataset.tool ?? ""]?.(actors, this.element, button);
         }, event);
       },
+      forecast: (event: Event) => attempt(openForecast, event),
       newNpc: async () => (await import("./quick-npc.ts")).quickNpc.render({ force: true }),
     },
   };
