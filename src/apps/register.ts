@@ -6,6 +6,7 @@ import { registerHotbar } from "./hotbar/register.ts";
 import { registerHouseRules } from "./house-rules/register.ts";
 import { registerParty } from "./party/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
+import { registerSelfTest } from "./self-test/register.ts";
 import { registerSheets } from "./sheets/register.ts";
 
 export function registerApps(): void {
@@ -16,5 +17,6 @@ export function registerApps(): void {
   registerWelcome();
   registerHotbar();
   registerSheets();
+  registerSelfTest();
   Hooks.on("terminals.healthBarEdited", (actor, change) => void attempt(() => editHealthBar(actor, change)));
 }

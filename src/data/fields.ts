@@ -3,8 +3,7 @@ import { parseDamage } from "../rules/damage.ts";
 
 export const { fields } = foundry.data;
 
-/** The format of stored data. Raise it together with a migration. */
-export const SCHEMA_VERSION = 1;
+export { SCHEMA_VERSION } from "./format.ts";
 
 type Initial = number | (() => number);
 

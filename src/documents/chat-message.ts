@@ -1,3 +1,5 @@
+import { isTemporary } from "../data/temporary.ts";
+
 type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
 
 export class TerminalsChatMessage<
@@ -5,6 +7,11 @@ export class TerminalsChatMessage<
 > extends ChatMessage<SubType> {
   /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
   static paint: Painter | undefined;
+
+  /** Others would be shown a placeholder for each of the self-test's private rolls. */
+  override get visible(): boolean {
+    return isTemporary(this) ? this.isAuthor : super.visible;
+  }
 
   /** A GM writes every card, and must not see a player's private one just for that. */
   override get isContentVisible(): boolean {

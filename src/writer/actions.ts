@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { chosenVisibility } from "../compat.ts";
+import { worldIsNewer } from "../data/format.ts";
 import type { CreatureActor } from "../data/guards.ts";
 import { isMessage, type Card, type Request } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
@@ -60,6 +61,7 @@ export function authorize(
   actor: Actor.Implementation | null | undefined,
   gmOnly = false,
 ): void {
+  if (worldIsNewer()) throw new Refusal("newerWorld");
   if (user.isGM) return;
   if (gmOnly) throw new Refusal("gmOnly");
   if (!actor?.testUserPermission(user, "OWNER")) throw new Refusal("notOwner");

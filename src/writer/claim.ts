@@ -1,3 +1,5 @@
+import { worldIsNewer } from "../data/format.ts";
+
 const CHANNEL = "system.terminals";
 /** How long the tab that holds the claim has to show that it is still open. */
 const ANSWER_MS = 1500;
@@ -22,7 +24,7 @@ function holderAnswers(): Promise<boolean> {
 
 /** Takes the claim if this is the active GM and no other tab of theirs is alive to hold it. */
 export async function contend(): Promise<void> {
-  if (contending || !game.user.isActiveGM || isWriter()) return;
+  if (contending || !game.user.isActiveGM || isWriter() || worldIsNewer()) return;
   contending = true;
   try {
     const held = heldClaim();

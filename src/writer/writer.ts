@@ -1,6 +1,8 @@
 import { isCard, isMessage } from "../data/messages.ts";
+import { MIGRATIONS } from "../data/migrations.ts";
 import { finish } from "./apply.ts";
 import { answerOtherTabs, contend, isWriter } from "./claim.ts";
+import { migrateWorld, registerMigrations } from "./migrate.ts";
 import { trackWaiting, waitingRequests } from "./waiting.ts";
 import { enqueue } from "./queue.ts";
 import { handle } from "./requests.ts";
@@ -8,9 +10,10 @@ import { handle } from "./requests.ts";
 /** Time for the previous writer's last writes to arrive, before this one reads the state. */
 const HANDOVER_MS = 300;
 
-/** Finishes what an earlier writer left half done. */
+/** Upgrades old data, then finishes what an earlier writer left half done. */
 async function takeOver(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+  await migrateWorld(MIGRATIONS);
   const messages: unknown[] = game.messages.contents;
   for (const card of messages.filter(isCard)) if (isWriter()) await finish(card);
 }
@@ -23,6 +26,7 @@ function resume(): void {
 }
 
 export function registerWriter(): void {
+  registerMigrations(MIGRATIONS);
   trackWaiting();
   Hooks.once("ready", () => {
     answerOtherTabs();

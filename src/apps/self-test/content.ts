@@ -1,0 +1,46 @@
+import { t } from "../../i18n.ts";
+import { expectEach, expectEqual, made } from "./expect.ts";
+import { specimens } from "./stage.ts";
+
+export function openPacks(): Promise<void> {
+  return expectEach(
+    game.system.packs,
+    ({ name }) => name,
+    async ({ name }) => {
+      const pack = made(name, game.packs.get(`${game.system.id}.${name}`));
+      // An entry that fails validation is in the index, and is left out of the documents.
+      const [indexed, documents] = [(await pack.getIndex()).size, await pack.getDocuments()];
+      expectEqual("documents.length", documents.length, Math.max(1, indexed));
+    },
+  );
+}
+
+async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise<void> {
+  const draw = async () => {
+    await sheet.render({ force: true });
+    if (!sheet.rendered || !sheet.element.querySelector(".window-content > *"))
+      throw new Error(t("SelfTest.Fault.notDrawn"));
+  };
+  const tabs = () => sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]");
+  try {
+    await draw();
+    for (let index = 0; index < tabs().length; index++) {
+      tabs()[index]?.click();
+      await draw();
+    }
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
+export function drawSheets(): Promise<void> {
+  return expectEach(
+    specimens(),
+    ({ type }) => type,
+    async (specimen) => {
+      const document = await specimen.make();
+      const sheet: unknown = (document instanceof Actor || document instanceof Item) && document.sheet;
+      await drawSheet(made("sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null));
+    },
+  );
+}
