@@ -8,6 +8,7 @@ interface Visibility {
 interface V14 {
   settings: { get(namespace: "core", key: "messageMode"): string };
   ChatMessage: { applyMode(data: Visibility, mode: string): unknown };
+  CONST: { EDGE_SENSE_TYPES: { NORMAL: number } };
   wall: { levels?: Set<string> };
   token: { level?: string };
 }
@@ -34,4 +35,15 @@ export function levelOf(token: TokenDocument.Implementation): string | undefined
 export function standsOnLevel(wall: WallDocument.Implementation, level: string | undefined): boolean {
   const { levels } = asV14("wall", wall);
   return !level || !levels?.size || levels.has(level);
+}
+
+export function isOpaque({ sight }: WallDocument.Implementation): boolean {
+  const types = game.release.generation < 14 ? CONST.WALL_SENSE_TYPES : asV14("CONST", CONST).EDGE_SENSE_TYPES;
+  return sight === types.NORMAL;
+}
+
+/** The part of a new Active Effect's data that adds an amount to a path. */
+export function adding(key: string, amount: number): object {
+  if (game.release.generation >= 14) return { system: { changes: [{ key, type: "add", value: amount }] } };
+  return { changes: [{ key, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(amount) }] };
 }

@@ -4,6 +4,7 @@ import { TerminalsActor } from "./actor.ts";
 import { TerminalsChatMessage } from "./chat-message.ts";
 import { TerminalsCombat, TerminalsCombatant } from "./combat.ts";
 import { TerminalsItem } from "./item.ts";
+import { TerminalsToken } from "./token.ts";
 
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
@@ -14,7 +15,8 @@ export function registerDocuments(): void {
   CONFIG.ChatMessage.documentClass = TerminalsChatMessage;
   CONFIG.Combat.documentClass = TerminalsCombat;
   CONFIG.Combatant.documentClass = TerminalsCombatant;
+  CONFIG.Token.documentClass = TerminalsToken;
 
   const bars = { bar: ["health", "sanity", "adrenaline"], value: ["speed"] };
-  Object.assign(CONFIG.Actor.trackableAttributes, { character: bars, npc: bars });
+  CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }

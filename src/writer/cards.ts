@@ -7,7 +7,7 @@ import { Cup } from "./cup.ts";
 import { Ledger } from "./ledger.ts";
 import { holdClaim } from "./queue.ts";
 
-/** The id of the one card that a key may ever have. The server refuses a second, whoever tries. */
+/** The id of the one card that a key may ever have. Check that it is free: Foundry may replace a message that has it. */
 export function cardIdFor(key: string): string {
   const half = (seed: number) => {
     let hash = seed;
@@ -28,7 +28,7 @@ export interface Heading {
   id: string;
   kind: string;
   actor: Actor.Implementation | null;
-  /** Its rolls were shown before, so Dice So Nice is told not to animate them again. */
+  /** Its rolls were shown before, so they neither sound nor, with Dice So Nice, tumble again. */
   replay?: boolean;
   whisper?: string[];
   blind?: boolean;
@@ -60,6 +60,7 @@ export async function writeCard(
       speaker: speakerOf(actor),
       ...heading,
       rolls,
+      ...(replay && { sound: null }),
       flags: { "dice-so-nice": { skip: replay } },
       system: { kind, actor: actor?.uuid ?? "", ...planOf(ledger) },
     },

@@ -38,7 +38,7 @@ export class Cup {
       ({ result, faces }, index) =>
         faces === expected[index] && Number.isInteger(result) && result >= 1 && result <= faces,
     );
-    if (!honest || thrown.length !== expected.length || roll.formula !== formula)
+    if (!honest || thrown.length !== expected.length || roll.formula !== new Roll(formula).formula)
       throw new Refusal("wrongDice", { formula });
     this.names.push(name);
     this.rolls.push(roll);

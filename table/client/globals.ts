@@ -1,7 +1,7 @@
 import { mapValues, type Data } from "../common/objects.ts";
 import { CONST } from "../data/constants.ts";
 import { DataModel, TypeDataModel } from "../data/data-model.ts";
-import { configOf, host } from "../data/host.ts";
+import { configOf, deprecated, host } from "../data/host.ts";
 import { extendPrimitives, fields } from "../data/index.ts";
 import { ForcedDeletion, ForcedReplacement } from "../data/operators.ts";
 import { ForeignDocumentField } from "../data/schemas/parts.ts";
@@ -89,7 +89,11 @@ export const foundry = {
   dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
   documents,
   grid: { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid },
-  helpers: { Hooks, Localization: { localizeDataModel } },
+  helpers: {
+    Hooks,
+    Localization: { localizeDataModel },
+    interaction: { KeyboardManager: { MODIFIER_KEYS: { ALT: "Alt", CONTROL: "Control", SHIFT: "Shift" } } },
+  },
   nue: { Tour },
   utils: { ...utils, cleanHTML, fromUuid, fromUuidSync, parseUuid, saveDataToFile },
 };
@@ -144,6 +148,16 @@ function configureDocuments(): void {
   if (host.generation < 14) Object.assign(CONFIG.Dice, { rollModes: chatModes });
 }
 
+/** v14 renames one of these and retires another (core issue 13441; dnd5e, dnd5e.mjs). */
+function constants(): object {
+  if (host.generation < 14) return CONST;
+  const retired = (name: keyof typeof CONST) => ({ get: () => (deprecated(`CONST.${name}`), CONST[name]) });
+  return Object.defineProperties(
+    { ...CONST, EDGE_SENSE_TYPES: CONST.WALL_SENSE_TYPES },
+    { WALL_SENSE_TYPES: retired("WALL_SENSE_TYPES"), ACTIVE_EFFECT_MODES: retired("ACTIVE_EFFECT_MODES") },
+  );
+}
+
 const share = (target: object, source: object) =>
   Object.defineProperties(target, Object.getOwnPropertyDescriptors(source));
 const publicGame = {};
@@ -167,7 +181,7 @@ export function installGlobals(): void {
     ...(isModern && { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc: i18n.localize }),
     getDocumentClass: (name: ClientDocument["documentName"]) => configOf(name).documentClass,
     foundry: namespace("foundry", { ...foundry, data, CONST }),
-    CONST: strict("CONST", CONST),
+    CONST: strict("CONST", constants()),
     CONFIG: strict("CONFIG", CONFIG, [host.manifest.id.toUpperCase(), ...OTHER_GENERATION]),
     canvas: strict("canvas", canvas, OTHER_GENERATION),
     game: strict("game", publicGame, [host.manifest.id, "user", "users", ...OPTIONAL]),

@@ -12,7 +12,9 @@ function neighbours(token: Token, from: Point): Point[] {
     const pixels = feetToPixels(scene, SQUARE_FEET);
     return COMPASS.map(({ x, y }) => shift({ x: (x * pixels) / Math.hypot(x, y), y: (y * pixels) / Math.hypot(x, y) }));
   }
-  const offset = grid.getOffset(centreOf(token, from));
+  // A point with an elevation would have neighbours above and below it too.
+  const centre = centreOf(token, from);
+  const offset = grid.getOffset({ x: centre.x, y: centre.y });
   const here = grid.getCenterPoint(offset);
   return grid.getAdjacentOffsets(offset).map((next) => {
     const { x, y } = grid.getCenterPoint(next);

@@ -1,4 +1,4 @@
-import { levelOf, standsOnLevel } from "../../compat.ts";
+import { isOpaque, levelOf, standsOnLevel } from "../../compat.ts";
 import { crosses, type Point } from "../../rules/geometry.ts";
 import { centreOf, sceneOf, type Token } from "./measure.ts";
 
@@ -27,7 +27,7 @@ export function solidWallsNear(token: Token, pixels: number): [Point, Point][] {
   const near = ([a, b]: [Point, Point], axis: "x" | "y") =>
     Math.min(a[axis], b[axis]) <= centre[axis] + pixels && Math.max(a[axis], b[axis]) >= centre[axis] - pixels;
   return sceneOf(token)
-    .walls.filter((wall) => wall.sight === CONST.WALL_SENSE_TYPES.NORMAL && !wall.dir && stands(wall, token))
+    .walls.filter((wall) => isOpaque(wall) && !wall.dir && stands(wall, token))
     .map(endsOf)
     .filter((ends) => near(ends, "x") && near(ends, "y"));
 }

@@ -35,7 +35,7 @@ export function registerParty(): void {
   Hooks.on("renderActorDirectory", (_app: unknown, element: HTMLElement) => addButton(element));
   game.keybindings.register("terminals", "party", {
     name: "TERMINALS.Party.title",
-    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
+    editable: [{ key: "KeyP", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: true,
     onDown() {
       void loadPanel().then((panel) => (panel.rendered ? panel.close() : panel.render({ force: true })));

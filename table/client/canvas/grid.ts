@@ -11,6 +11,8 @@ export interface Point {
 export interface Offset {
   i: number;
   j: number;
+  /** The layer of spaces. A grid answers in three dimensions when it is asked in three (core issue 11588). */
+  k?: number;
 }
 
 export type Coordinates = Point | Offset;
@@ -58,10 +60,13 @@ export class BaseGrid {
   }
 
   getOffset(at: Coordinates): Offset {
-    return "i" in at ? { i: at.i, j: at.j } : this.offsetOf(at);
+    if ("i" in at) return { i: at.i, j: at.j, ...(at.k !== undefined && { k: at.k }) };
+    return { ...this.offsetOf(at), ...(at.elevation !== undefined && { k: Math.floor(at.elevation / this.distance) }) };
   }
   getCenterPoint(at: Coordinates): Point {
-    return this.isGridless && "x" in at ? { x: at.x, y: at.y } : this.centerOf(this.getOffset(at));
+    if (this.isGridless && "x" in at) return { x: at.x, y: at.y };
+    const offset = this.getOffset(at);
+    return { ...this.centerOf(offset), ...(offset.k !== undefined && { elevation: (offset.k + 0.5) * this.distance }) };
   }
   getTopLeftPoint(at: Coordinates): Point {
     const { x, y } = this.getCenterPoint(at);
@@ -77,7 +82,11 @@ export class BaseGrid {
   }
   getAdjacentOffsets(at: Coordinates): Offset[] {
     const from = this.getOffset(at);
-    return NEARBY.map(({ i, j }) => ({ i: from.i + i, j: from.j + j })).filter((to) => this.testAdjacency(from, to));
+    const { k } = from;
+    const layers = k === undefined ? [{}] : [{ k: k - 1 }, { k }, { k: k + 1 }];
+    return NEARBY.flatMap(({ i, j }) => layers.map((layer) => ({ i: from.i + i, j: from.j + j, ...layer }))).filter(
+      (to) => this.testAdjacency(from, to),
+    );
   }
   testAdjacency(a: Coordinates, b: Coordinates): boolean {
     return this.measurePath([a, b]).spaces === 1;
@@ -95,7 +104,7 @@ export class BaseGrid {
   }
 
   measurePath(waypoints: Coordinates[]): Step & { cost: number; euclidean: number } {
-    const points = waypoints.map((at) => ("i" in at ? this.centerOf(at) : at));
+    const points = waypoints.map((at) => ("i" in at ? this.getCenterPoint(at) : at));
     const total = { distance: 0, spaces: 0, diagonals: 0, euclidean: 0 };
     points.slice(1).forEach((to, index) => {
       const from = points[index] ?? to;

@@ -1,6 +1,7 @@
-import type { Data } from "../../common/objects.ts";
+import { asData, asList, asText, type Data } from "../../common/objects.ts";
 import type { DocumentCollection } from "../../data/base-document.ts";
 import { CONST } from "../../data/constants.ts";
+import { host } from "../../data/host.ts";
 import { getProperty, setProperty } from "../../data/utils.ts";
 import { CONFIG } from "../config.ts";
 import { i18n } from "../i18n.ts";
@@ -30,6 +31,15 @@ export class ActiveEffect extends ClientDocument {
   declare disabled: boolean;
   declare transfer: boolean;
   declare statuses: Set<string>;
+
+  /** v14's form of a change (Crucible, hooks/action.mjs) is read, and stored in v13's. */
+  static override migrateData(source: Data): Data {
+    const given = asList(asData(source.system).changes);
+    if (host.generation < 14 || given.length === 0) return source;
+    const modeOf = (type: unknown) => getProperty(MODES, asText(type).toUpperCase()) ?? null;
+    const changes = given.map(({ key, type, value }) => ({ key, mode: modeOf(type), value }));
+    return { ...source, system: {}, changes };
+  }
 
   static async fromStatusEffect(statusId: string): Promise<ClientDocument> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);

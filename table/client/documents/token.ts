@@ -1,5 +1,6 @@
 import { applyDelta } from "../../common/delta.ts";
 import { asData, asList, asText, equal, type Data } from "../../common/objects.ts";
+import { host } from "../../data/host.ts";
 import { getProperty } from "../../data/utils.ts";
 import type { Offset, Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
@@ -114,17 +115,21 @@ export class TokenDocument extends ClientDocument {
       const count = Math.max(1, Math.round(length / size));
       return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * size);
     };
+    // They have a layer on v14 (Crucible, models/action.mjs), and none on v13 (dnd5e PR 5843).
+    const layer = host.generation >= 14 && { elevation: center.elevation };
     return spread(height, grid.sizeY).flatMap((dy) =>
-      spread(width, grid.sizeX).map((dx) => grid.getOffset({ x: center.x + dx, y: center.y + dy })),
+      spread(width, grid.sizeX).map((dx) => grid.getOffset({ x: center.x + dx, y: center.y + dy, ...layer })),
     );
   }
 
+  /** Only a stored value can be edited (core issue 10007). */
   getBarAttribute(bar: string): Data | null {
     const attribute = asText(asData(this._source[bar]).attribute);
     const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
-    if (typeof data === "number") return { type: "value", attribute, value: data };
+    const editable = getProperty(this.actor?._source.system, attribute) !== undefined;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable };
     const [value, max] = [getProperty(data, "value"), getProperty(data, "max")];
-    return max === undefined ? null : { type: "bar", attribute, value, max };
+    return max === undefined ? null : { type: "bar", attribute, value, max, editable };
   }
 
   async move(waypoints: Data | Data[], options: Data = {}): Promise<boolean> {

@@ -14,7 +14,8 @@ const BATCH_SIZE = 100;
 
 export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat";
-  readonly #log = h("ol", { class: "chat-log" });
+  /** Foundry's log is light whatever the theme (core issue 14643). */
+  readonly #log = h("ol", { class: "chat-log themed theme-light" });
   readonly #scroll = h(
     "div",
     { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat messages" },

@@ -1,5 +1,6 @@
 import { rest } from "../../../actions/rest.ts";
 import { otherAction } from "../../../actions/turn.ts";
+import { adding } from "../../../compat.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
@@ -34,7 +35,5 @@ export async function addEffect(actor: CreatureActor): Promise<unknown> {
   const amount = amountIn(answer);
   const name = textIn(answer, "name") || `${target.label} ${amount < 0 ? "" : "+"}${amount}`;
   const img = "systems/terminals/assets/icons/aura.svg";
-  // v14 moves these into `system.changes` as it creates the effect.
-  const changes = [{ key: target.path, mode: CONST.ACTIVE_EFFECT_MODES.ADD, value: String(amount) }];
-  return actor.createEmbeddedDocuments("ActiveEffect", [{ name, img, changes }]);
+  return actor.createEmbeddedDocuments("ActiveEffect", [{ name, img, ...adding(target.path, amount) }]);
 }
