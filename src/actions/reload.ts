@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { itemsOf, type CreatureActor } from "../data/guards.ts";
+import { sparesFor, type CreatureActor } from "../data/guards.ts";
 import { Refusal } from "../i18n.ts";
 import { reload as reloadFrom, reloadProblem } from "../rules/ammunition.ts";
 import { defineAction } from "../writer/actions.ts";
@@ -7,14 +7,10 @@ import { endStream } from "./harm.ts";
 import { about, carried, mustBeUp, ownerOf } from "./needs.ts";
 import { spendAction } from "./turn.ts";
 
-export function sparesFor(actor: CreatureActor, firearm: Item.OfType<"firearm">): Item.OfType<"ammunition">[] {
-  return itemsOf(actor, "ammunition").filter(({ system }) => system.key === firearm.system.ammunition);
-}
-
 function reloadable(actor: CreatureActor, uuid: string) {
   mustBeUp(actor);
   const firearm = carried(actor, uuid, "firearm");
-  const spares = sparesFor(actor, firearm);
+  const spares = sparesFor(firearm);
   const problem = reloadProblem(
     firearm.system.loaded,
     spares.map(({ system }) => system),

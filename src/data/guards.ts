@@ -13,3 +13,8 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
   const items: unknown[] = actor.items.contents;
   return items.filter((item) => isItem(item, ...types));
 }
+
+/** The ammunition that fits a firearm, among what its owner carries. */
+export function sparesFor({ parent, system: { ammunition } }: Item.OfType<"firearm">): Item.OfType<"ammunition">[] {
+  return parent ? itemsOf(parent, "ammunition").filter(({ system }) => system.key === ammunition) : [];
+}

@@ -1,4 +1,4 @@
-import { isCreature } from "../data/guards.ts";
+import { creatureAt } from "../data/lookup.ts";
 import { recordOf, type Gauge } from "../rules/basics.ts";
 import { PARTS } from "../rules/body.ts";
 import { SIGHT } from "../rules/geometry.ts";
@@ -47,9 +47,8 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const actor: unknown = this;
-    if (attribute !== "health" || !isCreature(actor))
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const actor = creatureAt(this.uuid);
+    if (attribute !== "health" || !actor) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     Hooks.callAll("terminals.healthBarEdited", actor, isDelta ? value : value - actor.system.health.value);
     return this;
   }

@@ -1,3 +1,4 @@
+import { cardAt } from "../data/messages.ts";
 import { isTemporary } from "../data/temporary.ts";
 
 type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
@@ -13,10 +14,12 @@ export class TerminalsChatMessage<
     return isTemporary(this) ? this.isAuthor : super.visible;
   }
 
-  /** A GM writes every card, and must not see a player's private one just for that. */
+  /** A GM writes every card, and must not see a player's private one just for that, unless it waits for an answer. */
   override get isContentVisible(): boolean {
     const audience: readonly unknown[] = this.whisper;
-    return this.type === "card" && audience.length > 0 ? audience.includes(game.user.id) : super.isContentVisible;
+    if (this.type !== "card" || audience.length === 0) return super.isContentVisible;
+    const card = cardAt(this.id ?? "")?.system;
+    return audience.includes(game.user.id) || (game.user.isGM && card?.state === "waiting" && !card.unfinished);
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -51,3 +51,11 @@ export function reload(loaded: Gauge, spares: readonly Spare[]): void {
   }
   for (const { rounds, loose } of spares) if (loose) drain(rounds, restore(loaded, rounds.value));
 }
+
+/** Returns rounds to spares that have room, and gives the number left over. */
+export function putBack(count: number, spares: readonly Spare[]): number {
+  const left = { value: count, max: count };
+  for (const { rounds, loose } of spares)
+    rounds.value += drain(left, loose ? count : Math.max(0, rounds.max - rounds.value));
+  return left.value;
+}

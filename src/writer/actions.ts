@@ -42,7 +42,7 @@ export interface Sending {
   token?: TokenDocument.Implementation | null;
   card?: Card;
   /** Rolls the sender's own dice, under the names that the plan will ask for. */
-  roll?(cup: Cup): Promise<unknown>;
+  roll?: (cup: Cup) => Promise<unknown>;
 }
 
 const actions = new Map<string, Action<unknown>>();

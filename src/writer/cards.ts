@@ -53,6 +53,8 @@ export async function writeCard(
   rolls: Roll[] = [],
 ): Promise<void> {
   holdClaim();
+  // Anyone can work out a card's id, and post a message of their own there first.
+  if (!cardAt(id)) await game.messages.get(id)?.delete();
   const card: unknown = await ChatMessage.create(
     {
       _id: id,

@@ -47,8 +47,6 @@ async function plan(request: Request): Promise<{ cardId: string; write?: () => P
   const card = cardAt(cardId);
   const adds = action.amends || action.gathers;
   if (card && (!adds || card.system.requests.includes(id ?? ""))) return { cardId };
-  // A player's own message can take the id first. Its card must not be mistaken for ours.
-  if (!card && game.messages.has(cardId)) throw new Refusal("cardClosed");
 
   const job = jobFor(request, author, payload, card);
   const amended = action.amends || card ? job.card : null;

@@ -1,3 +1,5 @@
+import { isItem, sparesFor } from "../data/guards.ts";
+import { putBack } from "../rules/ammunition.ts";
 import { documentAt } from "../data/lookup.ts";
 import { isCard, type Change } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
@@ -12,40 +14,50 @@ export function writableAt(uuid: string): (Writable & { update(data: object): Pr
   return writable || isCard(found) ? found : null;
 }
 
-// Each of these plans a change's reverse, and says whether it could be exact.
+// Each of these plans a change's reverse, and gives how much of it could not be taken back.
 
-function takeBack(ledger: Ledger, document: Writable, { path, amount, result, capped, strict }: Of<"add">): boolean {
+function takeBack(ledger: Ledger, document: Writable, { path, amount, result, capped, strict }: Of<"add">): number {
   const current = Number(ledger.read(document, path));
-  if (strict && current !== result) return false;
+  if (strict && current !== result) return 1;
   const max = capped && !strict ? ledger.gauge(document, path.replace(/^system\.|\.value$/g, "")).max : Infinity;
   const restored = Math.max(0, Math.min(current - amount, Math.max(max, current)));
   ledger.add(document, path, restored - current, capped);
-  return restored === current - amount;
+  const missing = Math.abs(current - amount - restored);
+  return path === "system.loaded.value" ? stow(ledger, document, missing) : missing;
 }
 
-function setBack(ledger: Ledger, document: Writable, { paths, before, after }: Of<"set">): boolean {
-  if (canonical(paths.map((path) => ledger.read(document, path))) !== after) return false;
+/** Rounds that no longer fit their gun, because it was reloaded since, go back among its spares. */
+function stow(ledger: Ledger, gun: unknown, rounds: number): number {
+  const spares = isItem(gun, "firearm") ? sparesFor(gun) : [];
+  return putBack(
+    rounds,
+    spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })),
+  );
+}
+
+function setBack(ledger: Ledger, document: Writable, { paths, before, after }: Of<"set">): number {
+  if (canonical(paths.map((path) => ledger.read(document, path))) !== after) return 1;
   const values: unknown[] = JSON.parse(before);
   ledger.set(document, Object.fromEntries(paths.map((path, index) => [path, values[index]])));
-  return true;
+  return 0;
 }
 
-function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<"create" | "delete">): boolean {
+function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<"create" | "delete">): number {
   const source: { system: object } = JSON.parse(item);
   const present = documentAt(`${owner.uuid}.Item.${id}`);
   if (op === "delete") {
     ledger.createItem(owner, source, id);
-    return true;
+    return 0;
   }
   if (!(present instanceof Item) || (strict && canonical(present._source.system) !== canonical(source.system)))
-    return false;
+    return 1;
   ledger.deleteItem(owner, present);
-  return true;
+  return 0;
 }
 
-function reverse(ledger: Ledger, change: Change): boolean {
+function reverse(ledger: Ledger, change: Change): number {
   const document = writableAt(change.uuid);
-  if (!document) return false;
+  if (!document) return change.op === "add" ? Math.abs(change.amount) : 1;
   if (change.op === "add") return takeBack(ledger, document, change);
   return change.op === "set" ? setBack(ledger, document, change) : moveBack(ledger, document, change);
 }
@@ -60,13 +72,14 @@ function describe(change: Change): string {
 export function revert(ledger: Ledger, scope?: string): void {
   const chosen = (entry: { scope: string }) => scope === undefined || entry.scope === scope;
   const kept = ledger.standing.filter((change) => !chosen(change));
-  const inexact = new Set<string>();
+  const inexact = new Map<string, number>();
   for (const change of ledger.standing.filter(chosen).reverse()) {
-    if (reverse(ledger, change)) continue;
+    const missing = reverse(ledger, change);
+    if (missing === 0) continue;
     if (change.strict) throw new Refusal("changedSince");
-    inexact.add(describe(change));
+    inexact.set(describe(change), missing + (inexact.get(describe(change)) ?? 0));
   }
   ledger.standing = kept;
   if (scope !== undefined) ledger.entries = ledger.entries.filter((entry) => !chosen(entry));
-  for (const what of inexact) ledger.note("inexact", { terms: { what }, tone: "warn" });
+  for (const [what, amount] of inexact) ledger.note("inexact", { terms: { what }, values: { amount }, tone: "warn" });
 }

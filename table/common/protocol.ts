@@ -8,6 +8,8 @@ export const SEATS = {
   gm2: { _id: "seatGamemaster02", name: "Second GM", role: 4, color: "#c97b63" },
   player1: { _id: "seatPlayer000001", name: "Player 1", role: 1, color: "#5fb3a1" },
   player2: { _id: "seatPlayer000002", name: "Player 2", role: 1, color: "#7f9fe0" },
+  player3: { _id: "seatPlayer000003", name: "Player 3", role: 1, color: "#b58fd6" },
+  player4: { _id: "seatPlayer000004", name: "Player 4", role: 1, color: "#a3b85f" },
 };
 
 export interface PackMetadata {

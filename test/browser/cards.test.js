@@ -1,5 +1,21 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { call, cardOn, caughtUp, drained, fixDice, itemOf, makeScene, openTable, resultOf, clickAttack, openSheet, setSetting, update, valueOf, wear } from "../support/index.js";
+import {
+  call,
+  cardOn,
+  caughtUp,
+  drained,
+  fixDice,
+  itemOf,
+  makeScene,
+  openTable,
+  resultOf,
+  clickAttack,
+  openSheet,
+  setSetting,
+  update,
+  valueOf,
+  wear,
+} from "../support/index.js";
 
 const MODES = {
   13: { key: "rollMode", public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" },
@@ -38,11 +54,19 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
   });
 
   test.each(Object.keys(READERS))("a %s check, attack and dodge show to the intended users only", async (mode) => {
-    const choose = (name) => ada.evaluate(([key, value]) => game.settings.set("core", key, value), [MODES[generation].key, MODES[generation][name]]);
+    const choose = (name) =>
+      ada.evaluate(
+        ([key, value]) => game.settings.set("core", key, value),
+        [MODES[generation].key, MODES[generation][name]],
+      );
     await choose(mode);
     const check = await call(ada, "check", tokens.Ada.actor, { attribute: "agility" });
     const attack = await call(ada, "attack", { attacker: tokens.Ada.uuid, weapon: pistol, distance: 10 });
-    const incoming = await call(gm, "attack", { attacker: tokens.Guard.uuid, weapon: await itemOf(gm, tokens.Guard.actor, "pistol"), target: tokens.Ada.uuid });
+    const incoming = await call(gm, "attack", {
+      attacker: tokens.Guard.uuid,
+      weapon: await itemOf(gm, tokens.Guard.actor, "pistol"),
+      target: tokens.Ada.uuid,
+    });
     await call(ada, "dodge", incoming.uuid);
     await choose("public");
     expect(await readersOf(check, ".total")).toEqual(READERS[mode]);
@@ -69,12 +93,20 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
     await resultOf(ada, () => dialog.getByRole("button", { name: "Fire" }).click());
     expect(await valueOf(ada, tokens.Mimic.actor, "system.body.torso.value")).toBe(before - 4);
 
-    await gm.evaluate(async (names) => {
-      const scene = game.scenes.active;
-      const combat = await Combat.create({ scene: scene.id, active: true });
-      const combatants = names.map((name) => ({ tokenId: scene.tokens.getName(name).id, sceneId: scene.id, actorId: scene.tokens.getName(name).actorId, hidden: name === "Mimic" }));
-      await combat.createEmbeddedDocuments("Combatant", combatants);
-    }, ["Ada", "Mimic"]);
+    await gm.evaluate(
+      async (names) => {
+        const scene = game.scenes.active;
+        const combat = await Combat.create({ scene: scene.id, active: true });
+        const combatants = names.map((name) => ({
+          tokenId: scene.tokens.getName(name).id,
+          sceneId: scene.id,
+          actorId: scene.tokens.getName(name).actorId,
+          hidden: name === "Mimic",
+        }));
+        await combat.createEmbeddedDocuments("Combatant", combatants);
+      },
+      ["Ada", "Mimic"],
+    );
     await caughtUp(ada);
     const roll = (page, name) =>
       page.evaluate(async (who) => {
@@ -87,7 +119,11 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
   });
 
   test("pools of 0, and of more penalty dice than score, roll as the preview says and still resolve", async () => {
-    const cases = [[0, 0, 0, "0", 0], [1, 0, 2, "1d4 - 2d4", -4], [1, 2, 2, "3d4 - 2d4", 4]];
+    const cases = [
+      [0, 0, 0, "0", 0],
+      [1, 0, 2, "1d4 - 2d4", -4],
+      [1, 2, 2, "3d4 - 2d4", 4],
+    ];
     for (const [agility, bonus, penalty, formula, total] of cases) {
       await update(ada, tokens.Ada.actor, { "system.attributes.agility": agility });
       await update(ada, pistol, { "system.loaded.value": 12 });
@@ -102,15 +138,25 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
   });
 
   test("cranial damage ignores a helmet, and armor that is not worn or is ruined stops nothing", async () => {
-    const made = await makeScene(gm, { tokens: [{ name: "Dummy", items: ["tactical-helmet", "tactical-vest", "tactical-arm-pads"] }] });
+    const made = await makeScene(gm, {
+      tokens: [{ name: "Dummy", items: ["tactical-helmet", "tactical-vest", "tactical-arm-pads"] }],
+    });
     const { actor } = made.tokens.Dummy;
     const [helmet, pads] = [await itemOf(gm, actor, "tactical-helmet"), await itemOf(gm, actor, "tactical-arm-pads")];
     await wear(gm, actor, "tactical-helmet");
     await update(gm, pads, { "system.equipped": true, "system.durability.value": 0 });
     await call(gm, "damage", actor, { part: "head", amount: 5, ignoreArmor: true });
     for (const part of ["leftLeg", "torso", "leftArm"]) await call(gm, "damage", actor, { part, amount: 5 });
-    expect(await valueOf(gm, actor, "system.body")).toMatchObject({ head: { value: 7 }, leftLeg: { value: 7 }, torso: { value: 15 }, leftArm: { value: 5 } });
-    expect([await valueOf(gm, helmet, "system.durability.value"), await valueOf(gm, pads, "system.durability.value")]).toEqual([3, 0]);
+    expect(await valueOf(gm, actor, "system.body")).toMatchObject({
+      head: { value: 7 },
+      leftLeg: { value: 7 },
+      torso: { value: 15 },
+      leftArm: { value: 5 },
+    });
+    expect([
+      await valueOf(gm, helmet, "system.durability.value"),
+      await valueOf(gm, pads, "system.durability.value"),
+    ]).toEqual([3, 0]);
   });
 
   test("with no scene at all, one types a distance, picks an actor, fires and reloads", async () => {

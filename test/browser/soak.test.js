@@ -5,7 +5,16 @@ import { beginCombat, caughtUp, drained, makeScene, openTable, ready } from "../
 const ACTIONS = import.meta.env.MODE === "long" ? 2000 : 100;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const PLAYERS = ["player1", "player2", "player3", "player4"];
-const KIT = ["pistol", "sub-machine-gun", "revolver", "knife", "tactical-vest", "revolver-rounds", "pistol-magazine", "pistol-magazine"];
+const KIT = [
+  "pistol",
+  "sub-machine-gun",
+  "revolver",
+  "knife",
+  "tactical-vest",
+  "revolver-bullets",
+  "pistol-magazine",
+  "pistol-magazine",
+];
 
 /** Runs on a seat. The numbers in `picks` choose who does what to whom, legal or not. */
 function act({ kind, picks, twice }) {
@@ -29,8 +38,14 @@ function act({ kind, picks, twice }) {
     reload: () => terminals.reload(weapon),
     stop: () => terminals.stopStream(actor),
     damage: () => terminals.damage(actor, { part, amount }),
-    heal: () => Promise.all(["head", "throat", "torso"].map((vital) => terminals.heal(actor, { part: vital, amount: 12 }))),
-    give: () => post({ kind: "transfer", actor: actor.uuid, payload: { item: item?.uuid, from: actor.uuid, to: other.actor.uuid } }),
+    heal: () =>
+      Promise.all(["head", "throat", "torso"].map((vital) => terminals.heal(actor, { part: vital, amount: 12 }))),
+    give: () =>
+      post({
+        kind: "transfer",
+        actor: actor.uuid,
+        payload: { item: item?.uuid, from: actor.uuid, to: other.actor.uuid },
+      }),
     forgeUndo: () => post({ kind: "undo", card: card?.id }),
     turn: () => game.user.isGM && game.combat.nextTurn(),
   };
@@ -41,8 +56,19 @@ function act({ kind, picks, twice }) {
   for (let click = twice ? 2 : 1; click > 0; click--) Promise.resolve(deeds[kind]()).catch(tolerate);
 }
 
-const KINDS = Object.entries({ attack: 8, dodge: 4, takeHit: 2, undo: 2, reload: 3, stop: 2, damage: 1, heal: 3, give: 2, forgeUndo: 1, turn: 1 })
-  .flatMap(([kind, weight]) => Array(weight).fill(kind));
+const KINDS = Object.entries({
+  attack: 8,
+  dodge: 4,
+  takeHit: 2,
+  undo: 2,
+  reload: 3,
+  stop: 2,
+  damage: 1,
+  heal: 3,
+  give: 2,
+  forgeUndo: 1,
+  turn: 1,
+}).flatMap(([kind, weight]) => Array(weight).fill(kind));
 
 /** Runs on a seat: the numbers that cards can change, what is carried, and every card's state. */
 function survey() {
@@ -55,7 +81,11 @@ function survey() {
   const cards = game.messages.filter(({ type }) => type === "card");
   const total = (list, of) => list.reduce((sum, entry) => sum + of(entry), 0);
   const attacks = cards.filter(({ system }) => system.kind === "attack");
-  const unreturned = ({ system }) => total(system.entries.filter(({ terms }) => terms?.what === "Inexact.loaded"), ({ values }) => values.amount);
+  const unreturned = ({ system }) =>
+    total(
+      system.entries.filter(({ terms }) => terms?.what === "Inexact.loaded"),
+      ({ values }) => values.amount,
+    );
   return {
     gauges: Object.fromEntries(gauges),
     items: items.map(({ system }) => system.key).sort(),
@@ -66,7 +96,9 @@ function survey() {
     unfinished: cards.filter(({ system }) => system.unfinished).length,
     unhandled: game.messages.filter(({ type, system }) => type === "request" && system.state === "waiting").length,
     answers: cards.flatMap(({ system }) => system.requests),
-    stuck: cards.filter(({ system }) => system.state === "waiting" && !system.facts.victims?.some(({ awaits }) => awaits === "dodge")).length,
+    stuck: cards.filter(
+      ({ system }) => system.state === "waiting" && !system.facts.victims?.some(({ awaits }) => awaits === "dodge"),
+    ).length,
   };
 }
 
@@ -80,64 +112,84 @@ function recordPlans() {
   Hooks.on("updateChatMessage", record);
 }
 
-test(`${ACTIONS} random actions by two GMs and four players leave every seat agreeing`, { timeout: 300_000 + ACTIONS * 1000 }, async () => {
-  const [die, jitter] = [seeded(SEED), seeded(SEED + 1)];
-  const pick = (list) => list[die(list.length) - 1];
-  const table = await openTable({ generation: 14, empty: true });
-  const sit = async (seat) => ({ seat, page: await seedDice(await table.seat(seat, { noCanvas: true, delay: () => jitter(25) })) });
-  const seedDice = async (page) => {
-    await page.evaluate((state) => void (CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647), die(1e6));
-    return page;
-  };
+test(
+  `${ACTIONS} random actions by two GMs and four players leave every seat agreeing`,
+  { timeout: 300_000 + ACTIONS * 1000 },
+  async () => {
+    const [die, jitter] = [seeded(SEED), seeded(SEED + 1)];
+    const pick = (list) => list[die(list.length) - 1];
+    const table = await openTable({ generation: 14, empty: true });
+    const sit = async (seat) => ({
+      seat,
+      page: await seedDice(await table.seat(seat, { noCanvas: true, delay: () => jitter(25) })),
+    });
+    const seedDice = async (page) => {
+      await page.evaluate(
+        (state) => void (CONFIG.Dice.randomUniform = () => (state = (state * 48271) % 2147483647) / 2147483647),
+        die(1e6),
+      );
+      return page;
+    };
 
-  const gms = [await sit("gm"), await sit("gm2")];
-  const system = { attributes: { agility: 2, manpower: 2 } };
-  const { tokens } = await makeScene(gms[0].page, {
-    tokens: [
-      ...PLAYERS.map((owner, row) => ({ name: owner, owner, at: [3, 2 + 3 * row], items: KIT, system })),
-      ...[0, 1].map((row) => ({ name: `guard${row}`, at: [7, 3 + 4 * row], items: KIT, system })),
-    ],
-  });
-  await gms[0].page.evaluate(() => Promise.all(game.scenes.active.tokens.map(({ actor }) => actor.itemTypes.armor[0].update({ "system.equipped": true }))).then(() => {}));
-  await beginCombat(gms[0].page, Object.keys(tokens));
-  const players = [];
-  for (const seat of PLAYERS) players.push(await sit(seat));
-  const witness = players[0].page;
-  await witness.evaluate(recordPlans);
-  const before = await witness.evaluate(survey);
+    const gms = [await sit("gm"), await sit("gm2")];
+    const system = { attributes: { agility: 2, manpower: 2 } };
+    const { tokens } = await makeScene(gms[0].page, {
+      tokens: [
+        ...PLAYERS.map((owner, row) => ({ name: owner, owner, at: [3, 2 + 3 * row], items: KIT, system })),
+        ...[0, 1].map((row) => ({ name: `guard${row}`, at: [7, 3 + 4 * row], items: KIT, system })),
+      ],
+    });
+    await gms[0].page.evaluate(() =>
+      Promise.all(
+        game.scenes.active.tokens.map(({ actor }) => actor.itemTypes.armor[0].update({ "system.equipped": true })),
+      ).then(() => {}),
+    );
+    await beginCombat(gms[0].page, Object.keys(tokens));
+    const players = [];
+    for (const seat of PLAYERS) players.push(await sit(seat));
+    const witness = players[0].page;
+    await witness.evaluate(recordPlans);
+    const before = await witness.evaluate(survey);
 
-  const upsets = [
-    async () => gms.length > 0 && seedDice(await ready(await ((page) => page.reload().then(() => page))(pick(gms).page))),
-    async () => gms.length < 3 && gms.push(await sit("gm")),
-    async () => gms.length > 0 && gms.shift().page.close(),
-    async () => gms.length > 0 && gms.shift().page.close(),
-    async () => gms.length < 3 && gms.push(await sit(pick(["gm", "gm2"]))),
-  ];
-  const between = Math.min(40, ACTIONS / upsets.length - 4);
-  for (let step = 1; step <= ACTIONS; step++) {
-    const { page } = pick([...players, ...gms]);
-    await page.evaluate(act, { kind: pick(KINDS), picks: Array.from({ length: 10 }, () => die(1000)), twice: die(6) === 1 });
-    // Upsets come while the writer is still busy, so that they fall between two of its writes.
-    if (step % between === 0) await upsets[(step / between - 1) % upsets.length]();
-    else if (step % 4 === 0) await caughtUp(page);
-  }
+    const upsets = [
+      async () =>
+        gms.length > 0 && seedDice(await ready(await ((page) => page.reload().then(() => page))(pick(gms).page))),
+      async () => gms.length < 3 && gms.push(await sit("gm")),
+      async () => gms.length > 0 && gms.shift().page.close(),
+      async () => gms.length > 0 && gms.shift().page.close(),
+      async () => gms.length < 3 && gms.push(await sit(pick(["gm", "gm2"]))),
+    ];
+    const between = Math.min(40, ACTIONS / upsets.length - 4);
+    for (let step = 1; step <= ACTIONS; step++) {
+      const { page } = pick([...players, ...gms]);
+      await page.evaluate(act, {
+        kind: pick(KINDS),
+        picks: Array.from({ length: 10 }, () => die(1000)),
+        twice: die(6) === 1,
+      });
+      // Upsets come while the writer is still busy, so that they fall between two of its writes.
+      if (step % between === 0) await upsets[(step / between - 1) % upsets.length]();
+      else if (step % 4 === 0) await caughtUp(page);
+    }
 
-  if (gms.length === 0) gms.push(await sit("gm"));
-  const pages = [...players, ...gms].map(({ page }) => page);
-  await caughtUp(...pages);
-  await drained(gms[0].page);
-  await drained(gms[0].page);
-  await caughtUp(...pages);
-  const [after, ...others] = await Promise.all(pages.map((page) => page.evaluate(survey)));
+    if (gms.length === 0) gms.push(await sit("gm"));
+    const pages = [...players, ...gms].map(({ page }) => page);
+    await caughtUp(...pages);
+    await drained(gms[0].page);
+    await drained(gms[0].page);
+    await caughtUp(...pages);
+    const [after, ...others] = await Promise.all(pages.map((page) => page.evaluate(survey)));
 
-  for (const other of others) expect({ ...other, answers: other.answers.toSorted() }).toEqual({ ...after, answers: after.answers.toSorted() });
-  expect([after.unfinished, after.unhandled, after.stuck]).toEqual([0, 0, 0]);
-  expect(new Set(after.answers).size).toBe(after.answers.length);
-  expect([after.rounds, after.items]).toEqual([before.rounds, before.items]);
-  const expected = { ...before.gauges };
-  for (const { op, uuid, path, amount } of Object.values(await witness.evaluate(() => globalThis.plans)).flat()) {
-    if (op === "add" && `${uuid} ${path}` in expected) expected[`${uuid} ${path}`] += amount;
-  }
-  expect(after.gauges).toEqual(expected);
-  expect(Object.values(after.cards).filter((state) => state === "applied").length).toBeGreaterThan(ACTIONS / 10);
-});
+    for (const other of others)
+      expect({ ...other, answers: other.answers.toSorted() }).toEqual({ ...after, answers: after.answers.toSorted() });
+    expect([after.unfinished, after.unhandled, after.stuck]).toEqual([0, 0, 0]);
+    expect(new Set(after.answers).size).toBe(after.answers.length);
+    expect([after.rounds, after.items]).toEqual([before.rounds, before.items]);
+    const expected = { ...before.gauges };
+    for (const { op, uuid, path, amount } of Object.values(await witness.evaluate(() => globalThis.plans)).flat()) {
+      if (op === "add" && `${uuid} ${path}` in expected) expected[`${uuid} ${path}`] += amount;
+    }
+    expect(after.gauges).toEqual(expected);
+    expect(Object.values(after.cards).filter((state) => state === "applied").length).toBeGreaterThan(ACTIONS / 10);
+  },
+);

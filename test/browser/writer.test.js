@@ -1,5 +1,19 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { call, cardOn, caughtUp, drained, fixDice, itemOf, makeScene, openTable, ready, setSetting, update, valueOf, wear } from "../support/index.js";
+import {
+  call,
+  cardOn,
+  caughtUp,
+  drained,
+  fixDice,
+  itemOf,
+  makeScene,
+  openTable,
+  ready,
+  setSetting,
+  update,
+  valueOf,
+  wear,
+} from "../support/index.js";
 
 let table, gm, ada, bo, tokens, revolver, pistol;
 const torso = (name, page = ada) => valueOf(page, tokens[name].actor, "system.body.torso.value");
@@ -14,7 +28,11 @@ function forge(page, system, dice = {}) {
         for (const { results = [] } of roll.terms) for (const die of results) die.result = face;
         rolls.push(JSON.stringify({ ...roll, total: 999 }));
       }
-      const request = await ChatMessage.create({ type: "request", rolls, system: { ...data, dice: Object.keys(thrown) } });
+      const request = await ChatMessage.create({
+        type: "request",
+        rolls,
+        system: { ...data, dice: Object.keys(thrown) },
+      });
       const card = await game.terminals.settled(request);
       return card.system.state === "refused" ? card.system.facts.key : card.system.toObject();
     },
@@ -23,9 +41,20 @@ function forge(page, system, dice = {}) {
 }
 
 const order = (changes) => ({
-  weapon: revolver, token: tokens.Ada.uuid, target: tokens.Guard.uuid, point: null, distance: 10, typed: false, part: "torso", trigger: "single",
-  cover: "none", dark: false, initial: false, continues: false,
-  choices: { specialty: null, bonus: 0, penalty: 0, adrenaline: 0, without: [] }, ...changes,
+  weapon: revolver,
+  token: tokens.Ada.uuid,
+  target: tokens.Guard.uuid,
+  point: null,
+  distance: 10,
+  typed: false,
+  part: "torso",
+  trigger: "single",
+  cover: "none",
+  dark: false,
+  initial: false,
+  continues: false,
+  choices: { specialty: null, bonus: 0, penalty: 0, adrenaline: 0, without: [] },
+  ...changes,
 });
 
 beforeAll(async () => {
@@ -34,7 +63,7 @@ beforeAll(async () => {
   const system = { attributes: { agility: 2 } };
   ({ tokens } = await makeScene(gm, {
     tokens: [
-      { name: "Ada", owner: "player1", at: [2, 2], items: ["revolver", "revolver-rounds"], system },
+      { name: "Ada", owner: "player1", at: [2, 2], items: ["revolver", "revolver-bullets"], system },
       { name: "Bo", owner: "player2", at: [2, 6], items: ["tactical-vest"], system },
       { name: "Guard", at: [6, 2], items: ["pistol"], system: { ...system, unaware: true } },
     ],
@@ -50,18 +79,27 @@ describe("a forged request", () => {
   test("cannot act for another's actor, undo, rule or rest safely", async () => {
     const { id } = await call(gm, "damage", tokens.Ada.actor, { part: "leftArm", amount: 2 });
     const ours = { actor: tokens.Ada.actor };
-    expect(await forge(ada, { kind: "damage", actor: tokens.Guard.actor, payload: { part: "head", amount: 12 } })).toBe("notOwner");
+    expect(await forge(ada, { kind: "damage", actor: tokens.Guard.actor, payload: { part: "head", amount: 12 } })).toBe(
+      "notOwner",
+    );
     expect(await forge(ada, { kind: "undo", ...ours, card: id })).toBe("gmOnly");
     expect(await forge(ada, { kind: "correct", ...ours, card: id })).toBe("gmOnly");
     expect(await forge(ada, { kind: "rest", ...ours, payload: { safeNight: true } })).toBe("gmOnly");
     expect(await forge(ada, { kind: "attack", ...ours, payload: order({ weapon: pistol }) })).toBe("itemGone");
-    expect(await forge(ada, { kind: "transfer", ...ours, payload: { item: pistol, from: tokens.Guard.actor, to: tokens.Ada.actor } })).toBe("cannotLoot");
+    expect(
+      await forge(ada, {
+        kind: "transfer",
+        ...ours,
+        payload: { item: pistol, from: tokens.Guard.actor, to: tokens.Ada.actor },
+      }),
+    ).toBe("cannotLoot");
     expect(await valueOf(gm, tokens.Ada.actor, "system.body.leftArm.value")).toBe(8);
     expect(await valueOf(gm, tokens.Guard.actor, "system.down")).toBe(false);
   });
 
   test("cannot bring more dice, impossible faces, its own total or its own damage", async () => {
-    const attack = (dice, changes) => forge(ada, { kind: "attack", actor: tokens.Ada.actor, payload: order(changes) }, dice);
+    const attack = (dice, changes) =>
+      forge(ada, { kind: "attack", actor: tokens.Ada.actor, payload: order(changes) }, dice);
     expect(await attack({ attack: ["9d4", 4] })).toBe("wrongDice");
     expect(await attack({ attack: ["2d4", 40] })).toBe("wrongDice");
     expect(await attack({ attack: ["2d4 + 50", 4] })).toBe("wrongDice");
@@ -74,7 +112,13 @@ describe("a forged request", () => {
   });
 
   test("counts once, even if its author marks it as waiting again", async () => {
-    await ada.evaluate(() => game.messages.filter(({ type }) => type === "request").at(-1).update({ "system.state": "waiting" }).then(() => {}));
+    await ada.evaluate(() =>
+      game.messages
+        .filter(({ type }) => type === "request")
+        .at(-1)
+        .update({ "system.state": "waiting" })
+        .then(() => {}),
+    );
     await ready(await gm.reload().then(() => gm));
     await drained(gm);
     expect(await torso("Guard")).toBe(13);
@@ -83,7 +127,10 @@ describe("a forged request", () => {
   test("and a card that a player wrote does nothing, and says so", async () => {
     const change = { op: "add", uuid: tokens.Guard.actor, path: "system.body.torso.value", amount: -13, scope: "" };
     const system = { kind: "damage", changes: [change], step: { receipt: "forged", changes: [change] } };
-    const card = await ada.evaluate(async (data) => ({ id: (await ChatMessage.create({ type: "card", system: data })).id }), system);
+    const card = await ada.evaluate(
+      async (data) => ({ id: (await ChatMessage.create({ type: "card", system: data })).id }),
+      system,
+    );
     await ready(await gm.reload().then(() => gm));
     await drained(gm);
     await expect(call(gm, "undo", `ChatMessage.${card.id}`)).rejects.toThrow("no result card");
@@ -109,10 +156,16 @@ describe("exactly once", () => {
     const card = await call(ada, "attack", { attacker: tokens.Ada.uuid, weapon: revolver, target: tokens.Bo.uuid });
     await call(bo, "takeHit", card.uuid);
     await setSetting(gm, "confirmResults", false);
-    const buttons = await Promise.all([gm, second].map(async (page) => (await cardOn(page, card)).getByRole("button", { name: "Apply" }).elementHandle()));
+    const buttons = await Promise.all(
+      [gm, second].map(async (page) =>
+        (await cardOn(page, card)).getByRole("button", { name: "Apply" }).elementHandle(),
+      ),
+    );
     await Promise.all(buttons.map((button) => button.evaluate((element) => (element.click(), element.click()))));
     await ready(await gm.reload().then(() => gm));
-    expect(await forge(gm, { kind: "confirm", card: card.id, payload: { victim: tokens.Bo.actor } })).toBe("alreadyAnswered");
+    expect(await forge(gm, { kind: "confirm", card: card.id, payload: { victim: tokens.Bo.actor } })).toBe(
+      "alreadyAnswered",
+    );
     expect(await torso("Bo")).toBe(16);
     expect(await valueOf(bo, await itemOf(bo, tokens.Bo.actor, "tactical-vest"), "system.durability.value")).toBe(2);
     await second.close();
@@ -120,14 +173,26 @@ describe("exactly once", () => {
 
   test("undoing a hit that had damage to spare gives back what it took, and leaves a later hit and other conditions", async () => {
     await update(gm, tokens.Bo.actor, { "system.body.leftLeg.value": 8 });
-    await gm.evaluate((uuid) => fromUuidSync(uuid).toggleStatusEffect("dead").then(() => {}), tokens.Bo.actor);
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .toggleStatusEffect("dead")
+          .then(() => {}),
+      tokens.Bo.actor,
+    );
     const first = await call(gm, "damage", tokens.Bo.actor, { part: "leftLeg", amount: 11 });
     await call(gm, "damage", tokens.Bo.actor, { part: "rightArm", amount: 5 });
     await call(gm, "undo", first.uuid);
     await call(gm, "undo", first.uuid);
     await drained(gm);
-    expect(await valueOf(bo, tokens.Bo.actor, "system.body")).toMatchObject({ leftLeg: { value: 8 }, rightArm: { value: 5 } });
-    expect(await bo.evaluate((uuid) => [...fromUuidSync(uuid).statuses].sort(), tokens.Bo.actor)).toEqual(["dead", "terminals-hands"]);
+    expect(await valueOf(bo, tokens.Bo.actor, "system.body")).toMatchObject({
+      leftLeg: { value: 8 },
+      rightArm: { value: 5 },
+    });
+    expect(await bo.evaluate((uuid) => [...fromUuidSync(uuid).statuses].sort(), tokens.Bo.actor)).toEqual([
+      "dead",
+      "terminals-hands",
+    ]);
   });
 
   test("undoing a shot after a reload puts its round among the spares", async () => {
@@ -135,8 +200,11 @@ describe("exactly once", () => {
     const shot = await call(ada, "attack", { attacker: tokens.Ada.actor, weapon: revolver, distance: 10 });
     await call(ada, "reload", revolver);
     await call(gm, "undo", shot.uuid);
-    const spare = await itemOf(ada, tokens.Ada.actor, "revolver-rounds");
-    expect([await valueOf(ada, revolver, "system.loaded.value"), await valueOf(ada, spare, "system.rounds.value")]).toEqual([6, 6]);
+    const spare = await itemOf(ada, tokens.Ada.actor, "revolver-bullets");
+    expect([
+      await valueOf(ada, revolver, "system.loaded.value"),
+      await valueOf(ada, spare, "system.rounds.value"),
+    ]).toEqual([6, 6]);
   });
 
   test("a writer that dies between two writes leaves a plan that the next one finishes", async () => {
@@ -144,7 +212,10 @@ describe("exactly once", () => {
     // The tab stalls after wounding the guard, and before spending the round.
     await gm.evaluate((uuid) => void (fromUuidSync(uuid).update = () => new Promise(() => {})), revolver);
     await ada.evaluate(
-      ([attacker, weapon, target]) => game.terminals.attack({ weapon: fromUuidSync(weapon), target: fromUuidSync(target), attacker: fromUuidSync(attacker) }).then(() => {}),
+      ([attacker, weapon, target]) =>
+        game.terminals
+          .attack({ weapon: fromUuidSync(weapon), target: fromUuidSync(target), attacker: fromUuidSync(attacker) })
+          .then(() => {}),
       [tokens.Ada.uuid, revolver, tokens.Guard.uuid],
     );
     await expect.poll(() => torso("Guard")).toBe(before - 7);

@@ -80,12 +80,13 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
   return { ...parts, header };
 }
 
-/** Sizes a window, centres it unless told otherwise, and keeps it on the screen. */
+/** Sizes a window, centres it over the map unless told otherwise, and keeps it on the screen. */
 export function place(element: HTMLElement, position: Position): Position {
   const pixels = (size: Position["width"]) => (typeof size === "number" ? `${size}px` : "");
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
   const fit = (wanted: number | undefined, room: number) => Math.round(Math.max(0, Math.min(wanted ?? room / 2, room)));
-  const left = fit(position.left, innerWidth - element.offsetWidth);
+  const mapWidth = innerWidth - (document.querySelector("#sidebar")?.clientWidth ?? 0);
+  const left = fit(position.left ?? (mapWidth - element.offsetWidth) / 2, innerWidth - element.offsetWidth);
   const top = fit(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, { left: `${left}px`, top: `${top}px` });
   return { ...position, left, top };
