@@ -3,8 +3,10 @@ import type { CreatureActor } from "../data/guards.ts";
 import { creatureAt } from "../data/lookup.ts";
 import { isMessage, type Card, type Check } from "../data/messages.ts";
 import { Subject } from "../data/subject.ts";
+import { Refusal } from "../i18n.ts";
 import { ATTRIBUTES, LIMITS, type Attribute } from "../rules/basics.ts";
 import { parse } from "../writer/actions.ts";
+import { checkFacts } from "./check.ts";
 import { about } from "./needs.ts";
 import { postNotice } from "./notice.ts";
 import { count } from "./schemas.ts";
@@ -22,13 +24,23 @@ export function askForCheck(actors: CreatureActor[], attribute: Attribute, targe
   return postNotice("ask", parse(AskFacts, { attribute, targetNumber, subjects: actors.map(about) }));
 }
 
+/** Its author can edit a check, and one that no longer reads must not take the card down with it. */
+function attributeOf(check: Check): Attribute | null {
+  try {
+    return checkFacts(check).attribute;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
 /** The check that counts for each actor, by UUID: the first of the right attribute that an owner rolled. */
 export function answersTo(card: Card): Map<string, Check> {
   const { attribute } = askFacts(card);
   const messages: unknown[] = game.messages.contents;
   const honest = messages
     .filter((message) => isMessage(message, "check"))
-    .filter(({ system: { facts } }) => facts.answers === card.id && facts.attribute === attribute)
+    .filter((check) => check.system.facts.answers === card.id && attributeOf(check) === attribute)
     .filter(({ author, system }) => author && creatureAt(system.actor)?.testUserPermission(author, "OWNER"))
     .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
   const answers = new Map<string, Check>();

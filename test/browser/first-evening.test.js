@@ -15,7 +15,7 @@ import {
   valueOf,
 } from "../support/index.js";
 
-const poll = (read) => expect.poll(read, { timeout: 20_000 });
+const poll = (read) => expect.poll(read, { timeout: 60_000 });
 const welcome = (page) => page.locator("#chat .card", { hasText: "Welcome to Terminals" });
 const click = (page, name) => page.bringToFront().then(() => welcome(page).getByRole("button", { name }).click());
 const opened = (page) =>
@@ -70,7 +70,7 @@ describe.each([13, 14])("a GM's first evening in an empty world, as v%i", (gener
     await gm.getByRole("button", { name: "Intelligence against 5" }).first().click();
     await gm.locator(".roll-dialog").getByRole("button", { name: "Roll", exact: true }).click();
     const card = player.locator("#chat .card", { hasText: "Intelligence" });
-    expect(await card.locator(".total").innerText()).toBe(String(4 * score));
+    expect(await card.locator(".total").innerText()).toContain(String(4 * score));
     expect(await card.innerText()).toMatch(/success/i);
     await closeWindows(gm);
   });

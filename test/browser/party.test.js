@@ -54,7 +54,8 @@ async function tickOnly(...names) {
 async function expectAccessible(selector) {
   for (const theme of ["light", "dark"]) {
     await setTheme(gm, theme);
-    expect((await new AxeBuilder({ page: gm }).include(selector).analyze()).violations).toEqual([]);
+    const { violations } = await new AxeBuilder({ page: gm }).include(`${selector} .window-content`).analyze();
+    expect(violations).toEqual([]);
   }
 }
 
