@@ -9,6 +9,7 @@ import { NO_CHOICES, rollModifiers } from "../rules/check.ts";
 import { authorize, parse } from "../writer/actions.ts";
 import { speakerOf } from "../writer/cards.ts";
 import { Cup } from "../writer/cup.ts";
+import { inTurn } from "./in-turn.ts";
 import { about, pay } from "./needs.ts";
 import { Choices, count, Rolled } from "./schemas.ts";
 
@@ -32,7 +33,12 @@ export type CheckFacts = v.InferOutput<typeof CheckFacts>;
 export const checkFacts = (message: Check): CheckFacts => parse(CheckFacts, message.system.facts);
 
 /** Needs no GM: the only thing that it can change is the roller's own adrenaline. */
-export async function rollCheck(actor: CreatureActor, input: CheckInput): Promise<Check> {
+export function rollCheck(actor: CreatureActor, input: CheckInput): Promise<Check> {
+  const roll = () => makeCheck(actor, input);
+  return input?.choices?.adrenaline ? inTurn(actor, roll) : roll();
+}
+
+async function makeCheck(actor: CreatureActor, input: CheckInput): Promise<Check> {
   authorize(game.user, actor);
   const order = parse(CheckOrder, input);
   if (!Hooks.call("terminals.preCheck", actor, order)) throw new Refusal("cancelled");

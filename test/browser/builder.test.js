@@ -118,7 +118,7 @@ describe("a new character", () => {
     await expectValue(player, actor, "attributes").toMatchObject({ agility: 2, manpower: 9, charisma: 0 });
   });
 
-  it("merges a specialty taken twice, and a double-clicked Finish makes what the summary showed", async () => {
+  it("stops at six specialties, makes what the summary showed on a double click, and merges a repeat", async () => {
     await withSettings({ extraSpecialties: true }, async () => {
       const actor = await blankCharacter(gm);
       const builder = await startBuilder(player, actor);
@@ -127,7 +127,8 @@ describe("a new character", () => {
       await status(builder).toContain("7 specialties, and the limit is 6");
       await goTo(builder, "choices");
       await builder.getByRole("checkbox", { name: "Chemistry" }).click();
-      await goTo(builder, "identity");
+      await button(builder, "Next").dblclick({ delay: 50 });
+      await button(builder, "Finish").waitFor();
       const promised = await builder.locator(".file .row .chip").allInnerTexts();
       await button(builder, "Finish").dblclick();
       await builder.waitFor({ state: "detached" });

@@ -65,7 +65,14 @@ export function valueAt(page, uuid, path) {
 export const expectValue = (page, uuid, path) => expect.poll(() => valueAt(page, uuid, `system.${path}`));
 
 export const itemsHeld = (page, uuid) => page.evaluate((id) => fromUuidSync(id).toObject().items, uuid);
-export const keysHeld = async (page, uuid) => (await itemsHeld(page, uuid)).map(({ system }) => system.key).sort();
+export const keysHeld = (page, uuid) =>
+  page.evaluate(
+    (id) =>
+      fromUuidSync(id)
+        .items.map(({ system }) => system.key)
+        .sort(),
+    uuid,
+  );
 
 export async function setValues(gm, uuid, changes, ...others) {
   await gm.evaluate(([id, data]) => fromUuidSync(id).update(data).then(Boolean), [uuid, changes]);

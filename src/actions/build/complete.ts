@@ -1,5 +1,6 @@
 import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
 import type { Scores } from "../../rules/build.ts";
+import { inTurn } from "../in-turn.ts";
 
 export type Person = { name: string; img: string; scores: Scores };
 
@@ -14,7 +15,7 @@ async function become(actor: CreatureActor, { name, img, scores }: Person): Prom
   await actor.update({ name, img, system: { attributes: scores }, ...(!actor.isToken && { prototypeToken: look }) });
 }
 
-export async function completeBuild(actor: CreatureActor): Promise<void> {
+async function complete(actor: CreatureActor): Promise<void> {
   for (const role of itemsOf(actor, "role")) {
     const unfinished = role.getFlag("terminals", "unfinished");
     if (!unfinished || !actor.items.has(role.id ?? "")) continue;
@@ -24,6 +25,8 @@ export async function completeBuild(actor: CreatureActor): Promise<void> {
     await role.setFlag("terminals", "unfinished", null);
   }
 }
+
+export const completeBuild = (actor: CreatureActor): Promise<void> => inTurn(actor, () => complete(actor));
 
 /** A build that a reload cut short is completed by the user who began it. */
 export function resumeBuilds(): void {

@@ -8,6 +8,7 @@ import { ATTRIBUTES } from "../../rules/basics.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
+import { around } from "../sheets/editing.ts";
 import { Draft, type Step } from "./draft.ts";
 import { PAGES, summaryOf } from "./pages.ts";
 
@@ -30,7 +31,7 @@ class Builder extends WindowBase {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["terminals", "builder"],
-    position: { width: 900, height: 660 },
+    position: { width: 900, height: 600 },
     window: { resizable: true },
     form: {
       handler(this: Builder) {
@@ -80,7 +81,7 @@ class Builder extends WindowBase {
   async #show(step: Step | undefined): Promise<void> {
     this.#step = step ?? this.#step;
     await this.render();
-    this.element.querySelector("[data-application-part=page]")?.scrollTo(0, 0);
+    if (this.rendered) this.element.querySelector("[data-application-part=page]")?.scrollTo(0, 0);
   }
 
   /** Next, or on the last step Finish. */
@@ -121,6 +122,10 @@ class Builder extends WindowBase {
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    // Finish takes the place of Next, so the second click of a double click must not submit.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && around(event.target, "[type=submit]")) event.preventDefault();
+    });
     this.element.addEventListener("input", ({ target }) => {
       // Only inputs fire this here, and `instanceof` fails in a popped-out window.
       const input = target as HTMLInputElement;
