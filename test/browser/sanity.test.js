@@ -17,6 +17,8 @@ beforeAll(async () => {
   ada = tokens.Ada.actor;
   sheet = await sheetAt(player, ada, "Inventory");
   await button(sheet, "Wear: Tactical helmet").click();
+  // Clear of the chat.
+  await player.evaluate((id) => void fromUuidSync(id).sheet.setPosition({ left: 0 }), ada);
 });
 
 const value = (path) => expectValue(player, ada, path);
