@@ -6,6 +6,7 @@ import { registerCanvas } from "./canvas/register.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerTunnel } from "./modes/tunnel/register.ts";
+import { optional } from "./optional.ts";
 import { registerSettings } from "./settings.ts";
 import { registerWriter } from "./writer/writer.ts";
 
@@ -16,7 +17,7 @@ Hooks.once("init", () => {
   registerWriter();
   registerActions();
   registerApps();
-  registerTracker();
+  optional("combat tracker", registerTracker);
   registerCanvas();
   registerTerrorTown();
   registerTunnel();

@@ -1,4 +1,5 @@
 import { editHealthBar } from "../actions/harm.ts";
+import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
@@ -11,12 +12,12 @@ import { registerSheets } from "./sheets/register.ts";
 
 export function registerApps(): void {
   registerChat();
-  registerEnrichers();
-  registerParty();
-  registerHouseRules();
-  registerWelcome();
-  registerHotbar();
   registerSheets();
-  registerSelfTest();
+  optional("links in text", registerEnrichers);
+  optional("party panel", registerParty);
+  optional("house rules window", registerHouseRules);
+  optional("welcome card", registerWelcome);
+  optional("hotbar macros", registerHotbar);
+  optional("self-test", registerSelfTest);
   Hooks.on("terminals.healthBarEdited", (actor, change) => void attempt(() => editHealthBar(actor, change)));
 }

@@ -1,4 +1,5 @@
 import { isCard } from "../data/messages.ts";
+import { optional } from "../optional.ts";
 import { repaintGuides } from "./guides.ts";
 import { cancelChoice, repaintChoice } from "./picking.ts";
 import { hoverWeapon, refreshRanges } from "./ranges.ts";
@@ -44,9 +45,5 @@ export function registerCanvas(): void {
   });
   // A 2D canvas does not wait for a font, and would keep the fallback.
   Hooks.once("canvasReady", () => void document.fonts.load(FONT));
-  try {
-    registerRuler();
-  } catch (error) {
-    console.error("Terminals cannot extend the ruler, and leaves Foundry's as it is.", error);
-  }
+  optional("ruler", registerRuler);
 }

@@ -38,6 +38,8 @@ export interface Sheets {
 }
 
 const drawn = new Map<string, Sheets>();
+/** The canvas lacks the layers that all our overlays need, which is reported once. */
+let unsupported = false;
 
 function sheetsFor(name: string): Sheets {
   const sheets = drawn.get(name) ?? {
@@ -53,14 +55,16 @@ export function sketch(name: string, paint: (sheets: Sheets) => void): () => voi
   let [pending, broken] = [false, false];
   const repaint = () => {
     pending = false;
-    if (!canvas.ready) return;
+    if (!canvas.ready || unsupported) return;
+    let sheets: Sheets | undefined;
     try {
-      const sheets = sheetsFor(`terminals.${name}`);
+      sheets = sheetsFor(`terminals.${name}`);
       sheets.floor.clear();
       sheets.air.clear();
       paint(sheets);
     } catch (error) {
       broken = true;
+      unsupported = !sheets;
       console.error(`Terminals cannot draw its ${name} on this canvas, and will do without.`, error);
     }
   };

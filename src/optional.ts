@@ -1,0 +1,8 @@
+/** Sets up something that play can go on without. If Foundry lacks what it needs, the rest of the system still starts. */
+export function optional(what: string, register: () => void): void {
+  try {
+    register();
+  } catch (error) {
+    console.error(`Terminals cannot set up its ${what}, and will do without.`, error);
+  }
+}
