@@ -42,3 +42,5 @@ export function lineOf(sources: readonly Data[], side: Side): Entrant[] {
   const top = Math.floor((FIELD - sources.length) / 2);
   return sources.map((source, index) => entrantOf(source, side, { x, y: top + index }));
 }
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

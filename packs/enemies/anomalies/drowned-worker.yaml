@@ -13,6 +13,12 @@ system:
   body: { head: { max: 8 }, throat: { max: 0 }, torso: { max: 14 } }
   tactics: >-
     Lies under the surface until someone wades past, then plods after the nearest light. Too slow to dodge.
+  gmNotes: >-
+    <p><strong>Rating: dangerous at 13.</strong> Facing 13, the five ready characters have someone go down in 64% of
+    fights. They win 100%, and a fight lasts about 14 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
+    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
+    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
   biography: >-
     <p>Still in overalls, still wearing a badge, and still, in a way, on shift. Water runs from its mouth without
     ever running out.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

@@ -25,6 +25,12 @@ system:
   tactics: >-
     Drops on the last in line, slashes once or twice, and is back in the ceiling as soon as it is hurt. Hard to hit,
     easy to kill.
+  gmNotes: >-
+    <p><strong>Rating: a nuisance.</strong> Even facing 15, the five ready characters usually all stay standing.</p>
+    <p>The rating is the fewest that take someone down in half of all fights. It comes from the fight forecast: 200
+    seeded fights for each number tried, so a chance is good to about 7 points. The sides start in lines 25 ft apart
+    on open, lit ground, with their starting gear, and go for the nearest enemy. Ambush, abilities and Sanity costs
+    are not counted.</p>
   biography: >-
     <p>It ends at the waist, and does not seem to miss the rest. Maintenance has been logging it for years as a
     loose fan.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

@@ -24,6 +24,12 @@ system:
   tactics: >-
     Slides under doors and wraps whoever is reading. Scatters from an open flame. It is all torso, so aiming gains
     nothing.
+  gmNotes: >-
+    <p><strong>Rating: a nuisance.</strong> Even facing 15, the five ready characters usually all stay standing.</p>
+    <p>The rating is the fewest that take someone down in half of all fights. It comes from the fight forecast: 200
+    seeded fights for each number tried, so a chance is good to about 7 points. The sides start in lines 25 ft apart
+    on open, lit ground, with their starting gear, and go for the nearest enemy. Ambush, abilities and Sanity costs
+    are not counted.</p>
   biography: >-
     <p>Some nine thousand pages that were meant to be shredded, moving as one. Anyone who snatches a sheet finds
     their own personnel file, with tomorrow's date on the last entry.</p> <p><strong>Our invention.</strong> The

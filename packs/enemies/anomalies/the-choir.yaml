@@ -27,6 +27,12 @@ system:
   tactics: >-
     Sings whenever two or more are in earshot, and embraces whoever comes close. It cannot dodge. Stopped ears are
     proof against it, and its throat is the quick way.
+  gmNotes: >-
+    <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 52% of
+    fights. They win 100%, and a fight lasts about 11 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
+    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
+    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
   biography: >-
     <p>The whole of the night shift from Sublevel Four, in close harmony. They seem happy. They know your name, and
     have saved you a part.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

@@ -26,6 +26,12 @@ system:
   tactics: >-
     Never runs, and no lock delays it. It follows whoever left a door open and ignores the rest. Flee from it; small
     arms barely mark it.
+  gmNotes: >-
+    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 89% of
+    fights. They win 100%, and a fight lasts about 10 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
+    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
+    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
   biography: >-
     <p>It stoops under the ceiling lights, putting them out one by one. It is on no payroll, but the building has
     never been without it, and it only wants everything to be shut.</p> <p><strong>Our invention.</strong> The draft

@@ -23,6 +23,12 @@ system:
     leftFoot: { max: 0 }
     rightFoot: { max: 0 }
   tactics: Hunts in pairs, running down whoever is alone or limping. Will not cross fire.
+  gmNotes: >-
+    <p><strong>Rating: dangerous at 10.</strong> Facing 10, the five ready characters have someone go down in 60% of
+    fights. They win 100%, and a fight lasts about 15 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
+    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
+    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
   biography: >-
     <p>Bred to track anomalies, and fed on what was left of them. It has stopped barking. Lately it has been trying
     to say its handler's name.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
