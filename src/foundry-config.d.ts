@@ -1,4 +1,4 @@
-import type { Unfinished } from "./actions/build/complete.ts";
+import type { Unfinished } from "./actions/roles/complete.ts";
 import type { MESSAGE_MODELS } from "./data/messages.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
 

@@ -1,5 +1,5 @@
 import { watchThreats } from "./attack/threats.ts";
-import { resumeBuilds } from "./build/complete.ts";
+import { resumeBuilds } from "./roles/complete.ts";
 import { announceWounds } from "./harm.ts";
 import { registerMovement } from "./movement.ts";
 import { registerStatuses } from "./statuses.ts";

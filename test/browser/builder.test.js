@@ -147,7 +147,9 @@ describe("a new character", () => {
       const builder = await startBuilder(player, actor);
       await button(builder, "Random").click();
       await finish(builder);
-      expect(Object.values(await valueAt(player, actor, "system.attributes")).sort()).toEqual([2, 3, 3, 3, 3, 3]);
+      expect(Object.values(await valueAt(player, actor, "system.attributes")).sort((a, b) => a - b)).toEqual([
+        2, 3, 3, 3, 3, 3,
+      ]);
       expect(await specialtiesOf(actor)).toHaveLength(3);
       expect((await itemsHeld(player, actor)).map(({ type }) => type)).not.toContain("ammunition");
     });

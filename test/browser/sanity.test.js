@@ -23,7 +23,12 @@ beforeAll(async () => {
 
 const value = (path) => expectValue(player, ada, path);
 const icons = () =>
-  expect.poll(() => player.evaluate((id) => [...fromUuidSync(id).statuses].map((name) => name.slice(10)).sort(), ada));
+  expect.poll(() =>
+    player.evaluate(
+      (id) => [...fromUuidSync(id).statuses].map((name) => String(name).replace("terminals-", "")).sort(),
+      ada,
+    ),
+  );
 
 async function startAt(sanity, ailments, changes = {}) {
   const fresh = { fear: { name: "", present: false }, body: { head: { value: 12 } }, adrenaline: { value: 2 } };
@@ -76,7 +81,7 @@ describe("Sanity", () => {
     ]) {
       await typeSanity(sanity);
       await icons().toEqual(ailments);
-      await cardSaying(player, `${lifted} lifts from Ada`).waitFor();
+      await cardSaying(player, `${String(lifted)} lifts from Ada`).waitFor();
     }
     await value("fear.name").toBe("blood");
   });
@@ -163,7 +168,7 @@ describe("Sanity", () => {
 describe("a check", () => {
   beforeEach(() => startAt(10, []));
 
-  async function roll(faces, fill = () => {}) {
+  async function roll(faces, fill = async () => {}) {
     await fixDice(
       player,
       faces.map((face) => [face, 4]),

@@ -10,8 +10,10 @@ export function blankCharacter(gm, data = {}) {
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
 export function closeWindows(page) {
-  const framed = () => [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
-  return page.evaluate(`Promise.all((${framed})().map((app) => app.close())).then(() => {})`);
+  return page.evaluate(async () => {
+    const framed = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+    await Promise.all(framed.map((app) => app.close()));
+  });
 }
 
 /** An actor's sheet at one of its pages, with no other window over it. */

@@ -1,6 +1,6 @@
-import { completeBuild } from "../../actions/build/complete.ts";
-import { loadLibrary, loadRoles, offerOf } from "../../actions/build/library.ts";
-import { hasRole, roleIdOf } from "../../actions/build/roles.ts";
+import { completeBuild } from "../../actions/roles/complete.ts";
+import { loadLibrary, loadRoles, offerOf } from "../../actions/roles/library.ts";
+import { hasRole, roleIdOf } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { SENSES } from "../../rules/abilities.ts";

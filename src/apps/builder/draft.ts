@@ -1,6 +1,6 @@
-import { hasSense, kitOf, type Issued } from "../../actions/build/kit.ts";
-import { termsFor, type Library, type RoleOffer } from "../../actions/build/library.ts";
-import { hasRole, roleIdOf, takeRole } from "../../actions/build/roles.ts";
+import { hasSense, kitOf, type Issued } from "../../actions/roles/kit.ts";
+import { termsFor, type Library, type RoleOffer } from "../../actions/roles/library.ts";
+import { hasRole, roleIdOf, takeRole } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS, recordOf, type Attribute } from "../../rules/basics.ts";

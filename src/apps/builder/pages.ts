@@ -1,5 +1,5 @@
-import type { AnyItem, Gift, RoleOffer } from "../../actions/build/library.ts";
-import { ownSpecialties } from "../../actions/build/library.ts";
+import type { AnyItem, Gift, RoleOffer } from "../../actions/roles/library.ts";
+import { ownSpecialties } from "../../actions/roles/library.ts";
 import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { SENSES } from "../../rules/abilities.ts";
