@@ -30,7 +30,8 @@ const VEST = { type: "armor", system: { reduction: ARMOR, durability: full(DURAB
 interface Maker {
   create(data: object): Promise<unknown>;
 }
-const make = (maker: Maker, data: object) => maker.create({ ...data, flags: TEMPORARY });
+const make = (maker: Maker, data: object) =>
+  maker.create({ ...data, flags: TEMPORARY, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
 const itemData = <Data extends { type: string }>(data: Data) => ({ name: named(data.type), ...data });
 
 async function makeCreature(name: string, agility: number, items: { type: string }[]): Promise<CreatureActor> {
