@@ -1,9 +1,14 @@
 export type Values = Record<string, string | number>;
 
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
+/** Left alone, a right-to-left name pulls the numbers and marks beside it to its other side. */
+const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** A string from lang/, by its key below `TERMINALS`. */
 export function t(key: string, values?: Values): string {
   if (!values) return game.i18n.localize(`TERMINALS.${key}`);
-  const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
+  const texts = Object.entries(values).map(([name, value]) => [name, isolated(String(value))]);
   return game.i18n.format(`TERMINALS.${key}`, Object.fromEntries(texts));
 }
 

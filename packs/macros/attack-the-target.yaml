@@ -12,7 +12,7 @@ command: |
   const weapon =
     items.find((item) => item.type === "firearm" && item.system.loaded.value > 0) ??
     items.find((item) => item.type === "melee");
-  if (!weapon) return ui.notifications.warn(`${attacker.name} has no loaded firearm and no melee weapon.`);
+  if (!weapon) return ui.notifications.warn(`${foundry.utils.escapeHTML(attacker.name)} has no loaded firearm and no melee weapon.`);
   await game.terminals
     .attack({ attacker, weapon, target: target.document, part: "torso" })
-    .catch((error) => ui.notifications.warn(error.message));
+    .catch((error) => ui.notifications.warn(foundry.utils.escapeHTML(error.message)));

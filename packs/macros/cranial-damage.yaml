@@ -10,5 +10,5 @@ command: |
   for (const each of actors) {
     await game.terminals
       .damage(each, { part: "head", amount: 1, ignoreArmor: true })
-      .catch((error) => ui.notifications.warn(error.message));
+      .catch((error) => ui.notifications.warn(foundry.utils.escapeHTML(error.message)));
   }

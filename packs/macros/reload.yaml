@@ -11,5 +11,5 @@ command: |
   const [weapon] = shooter.items
     .filter((item) => item.type === "firearm" && fullness(item) < 1)
     .sort((a, b) => fullness(a) - fullness(b));
-  if (!weapon) return ui.notifications.info(`${shooter.name} has nothing to reload.`);
-  await game.terminals.reload(weapon).catch((error) => ui.notifications.warn(error.message));
+  if (!weapon) return ui.notifications.info(`${foundry.utils.escapeHTML(shooter.name)} has nothing to reload.`);
+  await game.terminals.reload(weapon).catch((error) => ui.notifications.warn(foundry.utils.escapeHTML(error.message)));

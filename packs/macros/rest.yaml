@@ -8,5 +8,5 @@ command: |
   const actors = (canvas.tokens?.controlled ?? []).flatMap((selected) => selected.actor ?? []);
   if (!actors.length) return ui.notifications.warn("Select one or more tokens first.");
   for (const each of actors) {
-    await game.terminals.rest(each).catch((error) => ui.notifications.warn(error.message));
+    await game.terminals.rest(each).catch((error) => ui.notifications.warn(foundry.utils.escapeHTML(error.message)));
   }

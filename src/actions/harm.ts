@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isOwnStream } from "../data/creature.ts";
 import type { CreatureActor } from "../data/guards.ts";
 import { creatureAt } from "../data/lookup.ts";
 import { isCard } from "../data/messages.ts";
@@ -37,7 +38,7 @@ function noteLeft({ ledger, actor, subject = about(actor) }: Patient, part: Part
 }
 
 export function endStream({ ledger, actor }: Pick<Patient, "ledger" | "actor">, reason: string): void {
-  if (!ledger.read(actor, "system.stream")) return;
+  if (!isOwnStream(actor, ledger.read(actor, "system.stream"))) return;
   ledger.set(actor, { "system.stream": null });
   ledger.note(`streamEnds.${reason}`, { subject: about(actor) });
 }

@@ -66,6 +66,11 @@ function creatureSchema() {
 
 export type Stream = NonNullable<CreatureModel["stream"]>;
 
+/** A copy of an actor, and each unlinked token of it, is made with a stream that is still the original's. */
+export function isOwnStream(actor: { uuid: string }, stream: unknown): boolean {
+  return String(Object(stream).weapon).startsWith(`${actor.uuid}.Item.`);
+}
+
 /** Characters and NPCs hold the same data. They differ in who answers for them, and in their tokens. */
 export class CreatureModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof creatureSchema>,
@@ -86,6 +91,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.speed = this.baseSpeed;
+    if (this.stream && !isOwnStream(this.parent, this.stream)) this.stream = null;
   }
 
   override prepareDerivedData(): void {

@@ -32,7 +32,9 @@ export async function buildWithMigration(folder, code) {
     configFile: false,
     logLevel: "warn",
     base: "./",
-    plugins: [{ name: "migration", transform: (source, id) => (id === list ? `${source}\nMIGRATIONS.push(${code});` : null) }],
+    plugins: [
+      { name: "migration", transform: (source, id) => (id === list ? `${source}\nMIGRATIONS.push(${code});` : null) },
+    ],
     build: {
       outDir: folder,
       emptyOutDir: false,

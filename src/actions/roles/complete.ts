@@ -28,12 +28,17 @@ async function complete(actor: CreatureActor): Promise<void> {
 
 export const completeBuild = (actor: CreatureActor): Promise<void> => inTurn(actor, () => complete(actor));
 
+/** A character from another world was begun by no one who is here. */
+function isMineToFinish(role: Item.Implementation): boolean {
+  const user = role.getFlag("terminals", "unfinished")?.user;
+  return user !== undefined && (game.users.has(user) ? user === game.user.id : game.user.isActiveGM);
+}
+
 /** A build that a reload cut short is completed by the user who began it. */
 export function resumeBuilds(): void {
   Hooks.once("ready", () => {
     const actors: unknown[] = game.actors.filter((actor) => actor.isOwner);
-    const begunHere = (role: Item.Implementation) => role.getFlag("terminals", "unfinished")?.user === game.user.id;
     for (const actor of actors.filter(isCreature))
-      if (itemsOf(actor, "role").some(begunHere)) void completeBuild(actor);
+      if (itemsOf(actor, "role").some(isMineToFinish)) void completeBuild(actor);
   });
 }

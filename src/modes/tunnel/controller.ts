@@ -3,7 +3,6 @@ import { attempt } from "../../apps/attempt.ts";
 import { changedControl, openSheet } from "../../apps/sheets/editing.ts";
 import { readWhole } from "../../apps/sheets/typed.ts";
 import { creatureAt } from "../../data/lookup.ts";
-import { cardAt } from "../../data/messages.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { settled } from "../../writer/settled.ts";
 import { giveOrder, hideObject, setNumber } from "./directing.ts";
@@ -148,7 +147,7 @@ export class Controller {
       case "add":
         return giveOrder(tunnel, { order: command, target });
       case "undo": {
-        const card = cardAt(tunnel.system.card);
+        const card = tunnel.system.cardOf("card");
         if (!card) throw new Refusal("cardClosed");
         return settled(await undo(card));
       }

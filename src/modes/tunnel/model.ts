@@ -1,4 +1,5 @@
 import { choice, fields, flag, SCHEMA_VERSION, text, whole } from "../../data/fields.ts";
+import { cardAt, type Card } from "../../data/messages.ts";
 import { recordOf } from "../../rules/basics.ts";
 import { ACTS, DIVER_NUMBERS, NUMBER_NAMES, NUMBERS, PHASES } from "./rules/tables.ts";
 
@@ -47,6 +48,12 @@ function tunnelSchema() {
 /** A flooded tunnel and the dive in it. Its items are the objects, hidden unless they are among the finds. */
 export class TunnelModel extends foundry.abstract.TypeDataModel<ReturnType<typeof tunnelSchema>, Actor.Implementation> {
   static override defineSchema = tunnelSchema;
+
+  /** A copy of a tunnel holds the ids of the original's cards, which are not its own to show or undo. */
+  cardOf(which: "card" | "told"): Card | null {
+    const card = cardAt(this[which]);
+    return card?.system.facts.tunnel === this.parent.uuid ? card : null;
+  }
 }
 
 export type Tunnel = Actor.OfType<"tunnel">;

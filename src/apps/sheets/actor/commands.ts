@@ -60,7 +60,9 @@ function effectOf({ actor, target }: Click) {
 async function postItem(click: Click): Promise<unknown> {
   const item = itemOf(click);
   const description = await enrich(item.system.description, item, false);
-  const context = { name: item.name, img: item.img, facts: factsOf(item), description };
+  // Foundry looks through a message for rolls and links, but not across elements.
+  const name = item.name.split(/(?<=[[@])/);
+  const context = { name, img: item.img, facts: factsOf(item), description };
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("parts/posted"), context);
   const speaker = ChatMessage.getSpeaker({ actor: click.actor });
   return ChatMessage.create({ content, speaker, ...chosenVisibility() });

@@ -1,5 +1,4 @@
 import { isCreature } from "../../../data/guards.ts";
-import { cardAt } from "../../../data/messages.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { Cup } from "../../../writer/cup.ts";
@@ -47,7 +46,7 @@ function placesView({ dive }: Scene): Record<string, string> {
 }
 
 function storyOf(tunnel: Tunnel): string[] {
-  const entries = cardAt(tunnel.system.told)?.system.entries ?? [];
+  const entries = tunnel.system.cardOf("told")?.system.entries ?? [];
   return entries.map(({ key, values, subject }) =>
     t(`Entry.${key}`, { ...values, name: subject ? nameFor(subject) : "" }),
   );
@@ -88,7 +87,7 @@ export function sheetView(tunnel: Tunnel, { gm, editing, apart }: Viewer) {
     approach: tunnel.system.approach,
     status: status(scene),
     unattended: !game.users.activeGM && !over,
-    undoable: cardAt(tunnel.system.card) !== null,
+    undoable: tunnel.system.cardOf("card") !== null,
     drawing: drawingView(scene),
     divers: dive.divers.map((diver) => diverView(scene, diver, odds?.get(diver.id), apart.has(diver.id))),
     missing: tunnel.system.dive.divers.length - dive.divers.length,
