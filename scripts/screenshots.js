@@ -1,6 +1,14 @@
 // `npm run screenshots`: plays the starter adventure's first shot, and saves the pictures that the README shows.
 import { mkdir, writeFile } from "node:fs/promises";
-import { clickAttack, closeWindows, fixDice, openTable, resultOf, setTheme, targetToken } from "../test/support/index.js";
+import {
+  clickAttack,
+  closeWindows,
+  fixDice,
+  openTable,
+  resultOf,
+  setTheme,
+  targetToken,
+} from "../test/support/index.js";
 
 async function save(page, name) {
   await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
@@ -23,8 +31,17 @@ try {
   }));
   await targetToken(player, guard);
 
-  await fixDice(gm, [[2, 4], [3, 4]]);
-  await fixDice(player, [[3, 4], [1, 4], [4, 4], [2, 4], [6, 6]]);
+  await fixDice(gm, [
+    [2, 4],
+    [3, 4],
+  ]);
+  await fixDice(player, [
+    [3, 4],
+    [1, 4],
+    [4, 4],
+    [2, 4],
+    [6, 6],
+  ]);
   await resultOf(player, () => clickAttack(player, actor, "Assault rifle", { modifiers: ["Shift"] }));
   await (await clickAttack(player, actor, "Assault rifle")).locator(".odds").waitFor();
   await save(player, "sheet");

@@ -1,6 +1,7 @@
 import { isCreature, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
-import { issue } from "../writer/cards.ts";
+import { cardAt } from "../data/messages.ts";
+import { cardIdFor, issue } from "../writer/cards.ts";
 import { enqueue } from "../writer/queue.ts";
 import { planAttack } from "./attack/attack.ts";
 import { nextInStream, streamFault } from "./attack/stream.ts";
@@ -57,14 +58,17 @@ function startTurn(turn: Turn): void {
 /** Stopping takes an action, so a stream that was left alone fires by itself. */
 function endTurn(turn: Turn): void {
   during(turn, async (actor, key, whisper) => {
+    const fired = () => cardAt(cardIdFor(`fire ${key}`));
     await endIfBroken(actor, whisper);
-    if (!actor.system.stream || hasFired(actor, turn)) return;
+    if (!actor.system.stream || hasFired(actor, turn) || fired()) return;
     const order = nextInStream(actor);
     if (!Hooks.call("terminals.preAttack", actor, order)) return;
     await issue(`fire ${key}`, { kind: "attack", actor, whisper }, (ledger, cup) => {
       ledger.note("streamUnattended", { subject: about(actor) });
       return planAttack({ ledger, cup, actor }, order, `${turn.combat.id} ${turn.round}`);
     });
+    const card = fired();
+    if (card) Hooks.callAll("terminals.attack", actor, card);
   });
 }
 

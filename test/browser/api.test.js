@@ -39,14 +39,23 @@ test("a hook fires before and after each check, attack and wound", async () => {
   const listen = () => {
     globalThis.heard = [];
     for (const name of ["preCheck", "check", "preAttack", "attack", "preDamage", "damage"]) {
-      Hooks.on(`terminals.${name}`, (actor, { taken = "" }) => void heard.push(`${name} ${actor.name} ${taken}`.trim()));
+      Hooks.on(
+        `terminals.${name}`,
+        (actor, { taken = "" }) => void heard.push(`${name} ${actor.name} ${taken}`.trim()),
+      );
     }
   };
   await Promise.all([gm, ada].map((page) => page.evaluate(listen)));
   await call(ada, "check", tokens.Ada.actor, { attribute: "agility", targetNumber: 5 });
   await shoot();
   await caughtUp(gm);
-  expect(await ada.evaluate(() => heard)).toEqual(["preCheck Ada", "check Ada", "preAttack Ada", "attack Ada", "damage Guard 7"]);
+  expect(await ada.evaluate(() => heard)).toEqual([
+    "preCheck Ada",
+    "check Ada",
+    "preAttack Ada",
+    "attack Ada",
+    "damage Guard 7",
+  ]);
   expect(await gm.evaluate(() => heard)).toEqual(["preDamage Guard", "damage Guard 7"]);
 });
 
@@ -69,8 +78,12 @@ test("a bad argument is refused by name", async () => {
   await expect(call(ada, "damage", actor, { part: "tail", amount: 1 })).rejects.toThrow("“tail” will not do for part");
   await expect(call(ada, "damage", actor, { part: "head", amount: 1.5 })).rejects.toThrow("for amount");
   await expect(call(ada, "attack", { attacker: uuid, weapon: revolver })).rejects.toThrow("Target a token first");
-  await expect(call(ada, "attack", { attacker: uuid, weapon: revolver, distance: 10, mode: "stream" })).rejects.toThrow("cannot fire a stream");
+  await expect(call(ada, "attack", { attacker: uuid, weapon: revolver, distance: 10, mode: "stream" })).rejects.toThrow(
+    "cannot fire a stream",
+  );
   const choices = { specialty: null, bonus: 100, penalty: 0, adrenaline: 0, without: [] };
-  await expect(call(ada, "check", actor, { attribute: "agility", choices })).rejects.toThrow("102 dice. The limit is 100");
+  await expect(call(ada, "check", actor, { attribute: "agility", choices })).rejects.toThrow(
+    "102 dice. The limit is 100",
+  );
   await expect(call(ada, "rest", null)).rejects.toThrow("needs a character or an NPC");
 });
