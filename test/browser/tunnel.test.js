@@ -9,7 +9,7 @@ const diver = (seat, name) => seat.sheet.getByRole("article", { name });
 const warns = (seat, text) => shows(seat.page.locator("#notifications"), text);
 
 describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
-  let gm, ada, bo, uuid, actors;
+  let table, gm, ada, bo, uuid, actors;
 
   const status = (text) => Promise.all([gm, ada, bo].map(({ sheet }) => shows(sheet.locator(".tunnel-bar h2"), text)));
   const stored = () => gm.page.evaluate((id) => fromUuidSync(id).toObject().system, uuid);
@@ -46,7 +46,7 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
   }
 
   beforeAll(async () => {
-    const table = await openTable({ generation, empty: true });
+    table = await openTable({ generation, empty: true });
     const page = await table.seat("gm", { noCanvas: true });
     const { tokens } = await makeScene(page, {
       tokens: [
@@ -150,7 +150,8 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
     );
 
     await ready(await ada.page.reload().then(() => ada.page));
-    await press(ada.page.locator("#chat .card").last(), "Open the tunnel");
+    await ada.sheet.waitFor({ state: "detached" });
+    await press(ada.page.locator("#chat .card").last(), "The old cistern: round 1");
     await shows(diver(ada, "Ada"), /Next move doubled.*HP 5\/30.*Place 95\/120/s);
     await fixDice(gm.page, d(10, 7, 3));
     await press(diver(ada, "Ada"), "Escape, towing Bo <b>");
@@ -203,5 +204,47 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
     await shows(diver(ada, "Ada"), /Place 3\/120/);
     await caughtUp(gm.page);
     expect((await stored()).dive.divers).toHaveLength(1);
+  });
+
+  test("a new tunnel takes dropped items and edited numbers, and a choice waits for an absent GM", async () => {
+    await Promise.all(
+      [gm, ada].map(({ page }) =>
+        page.evaluate(
+          (id) =>
+            fromUuidSync(id)
+              .sheet.close()
+              .then(() => {}),
+          uuid,
+        ),
+      ),
+    );
+    uuid = await gm.page.evaluate(async () => {
+      await Item.createDocuments([
+        { name: "Idol", type: "gear" },
+        { name: "Diving", type: "specialty" },
+      ]);
+      return (await Actor.create({ name: "Well", type: "tunnel" })).uuid;
+    });
+    for (const seat of [gm, ada]) seat.sheet = await openSheet(seat.page, uuid);
+    await openTab(gm.page, "items");
+    for (const hasText of ["Diving", "Idol"])
+      await gm.page.locator(".directory-item", { hasText }).dragTo(gm.sheet.locator(".tunnel-drawing"));
+    await warns(gm, /Diving is not a thing that can be hidden/);
+    await expect.poll(() => itemsOf(uuid)).toEqual(["Idol"]);
+
+    await press(gm.sheet, "Add Ada");
+    await type(gm.sheet.getByLabel("Movement die"), "0");
+    await warns(gm, /from 2 to 100/);
+    await type(gm.sheet.getByLabel("Starting HP"), "12");
+    await type(gm.sheet.getByLabel("Or a fixed distance"), "45");
+    await fixDice(gm.page, d(20, 8));
+    await press(gm.sheet, "Begin");
+    await shows(diver(ada, "Ada"), /Air 8.*HP 12\/12.*Place 0\/45/s);
+
+    await gm.page.close();
+    await shows(ada.sheet, /No GM is online/);
+    await press(diver(ada, "Ada"), "Hold still");
+    await table.seat("gm2", { noCanvas: true });
+    await shows(ada.sheet, /Round 2.*Air 7/s);
   });
 });

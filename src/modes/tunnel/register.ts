@@ -25,4 +25,9 @@ export function registerTunnel(): void {
   Object.assign(CONFIG.Actor.dataModels, { tunnel: TunnelModel });
   registerSheet(Actor, TunnelSheet, { types: ["tunnel"], label: "TYPES.Actor.tunnel" });
   CARD_VIEWS.set("tunnelMove", roundView).set("tunnelOrder", roundView);
+  // Players must see a tunnel to play in it, unless its creator says otherwise.
+  Hooks.on("preCreateActor", (actor, { ownership }) => {
+    if (actor.type === "tunnel" && ownership?.default === undefined)
+      actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+  });
 }

@@ -8,7 +8,8 @@ const PARTIALS = ["drawing", "diver", "chamber", "numbers"];
 export class TunnelSheet extends ActorSheetBase<Tunnel> {
   static override DEFAULT_OPTIONS = {
     classes: ["terminals", "flooded-tunnel"],
-    position: { width: 880, height: 700 },
+    // To the left, clear of the sidebar that divers and objects are dragged from.
+    position: { left: 120, width: 880, height: 700 },
     window: { resizable: true },
     actions: {
       command(this: TunnelSheet, event: Event, button: HTMLElement) {
