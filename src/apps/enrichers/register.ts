@@ -49,7 +49,8 @@ function classifyBeforeEnriching(): void {
   };
 }
 
-function redrawPassages(): void {
+function redrawPassagesIf(accessChanged: boolean): void {
+  if (!accessChanged || game.user.isGM) return;
   for (const app of foundry.applications.instances.values()) {
     if (app.rendered && app.hasFrame && app.element.querySelector(".terminals.classified")) void app.render();
   }
@@ -60,7 +61,9 @@ export function registerEnrichers(): void {
   CONFIG.TextEditor.enrichers.push(...ENRICHERS);
   classifyBeforeEnriching();
 
+  // What a player may read follows their character's role, and who their character is.
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: unknown) => void (isItem(item, "role") && !game.user.isGM && redrawPassages()));
-  Hooks.on("updateUser", (user, changed) => void (user.isSelf && "character" in changed && redrawPassages()));
+    Hooks.on(hook, (item: unknown) => redrawPassagesIf(isItem(item, "role")));
+  Hooks.on("updateUser", (user, changed) => redrawPassagesIf(user.isSelf && "character" in changed));
+  Hooks.on("updateActor", (_actor: unknown, changed: object) => redrawPassagesIf("ownership" in changed));
 }
