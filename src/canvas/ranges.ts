@@ -11,7 +11,7 @@ import {
 } from "../actions/space/measure.ts";
 import type { Token } from "../actions/space/measure.ts";
 import { areAllies } from "../actions/space/sides.ts";
-import { solidWallsNear } from "../actions/space/walls.ts";
+import { blocked, solidWallsNear } from "../actions/space/walls.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { tokenOf } from "../data/lookup.ts";
 import { viewerIsInsane } from "../data/naming.ts";
@@ -75,23 +75,31 @@ function paintRings(floor: Sheet, token: Token, weapon: Weapon): void {
     outline(middle);
     floor.pen.lineStyle(thickness(token, band === bandAt(ring + 0.5) ? 2 : 8), INK[band], 0.6);
     outline(ring * step);
-    for (const side of [-1, 1]) {
+    // The first ring's numbers would be under the token.
+    for (const side of ring > 1 ? [-1, 1] : []) {
       floor.put(tile, { x: centre.x + side * (halfWidth + middle), y: centre.y });
       floor.put(tile, { x: centre.x, y: centre.y + side * (halfHeight + middle) });
     }
   }
 }
 
+/** Only what is certain reads 0% or 100%. */
+function percent(chance: number): string {
+  const exact = Math.round(chance * 1e12) / 1e10;
+  return `${exact > 99 ? Math.floor(exact) : exact < 1 ? Math.ceil(exact) : Math.round(exact)}%`;
+}
+
 function paintChances(air: Sheet, actor: CreatureActor, token: Token, item: WeaponItem | null): void {
   const insane = viewerIsInsane();
   for (const { token: target, actor: other } of creaturesOn(sceneOf(token).tokens)) {
     if (target === token || other.system.down || (!insane && areAllies(token, target)) || !isSeen(target)) continue;
+    // A GM sees through walls, and the shooter does not.
+    if (game.user.isGM && blocked(token, centreOf(token), centreOf(target), "sight")) continue;
     const order = aim({ actor, token, weapon: item, target });
     const { weapon, profile, modifiers } = prepare(actor, order);
     if (profile.delivery === "melee" && profile.band === "beyond") continue;
     if (profile.delivery === "spray" && order.distance > paintedFeet(weapon)) continue;
-    const percent = Math.round(100 * (1 - hitChances(profile, poolOf(modifiers)).miss));
-    air.put(badge(`${percent}%`, INK.pale), topOf(target));
+    air.put(badge(percent(1 - hitChances(profile, poolOf(modifiers)).miss), INK.pale), topOf(target));
   }
 }
 
@@ -99,7 +107,7 @@ const repaint = sketch("ranges", ({ floor, air }) => {
   const held = hovered ?? readied;
   if (!held || (held.weapon && !held.actor.items.has(held.weapon.id ?? ""))) return;
   const { actor, weapon } = held;
-  const token = tokenOf(actor);
+  const token = canvas.tokens?.controlled.find((one) => one.actor?.uuid === actor.uuid)?.document ?? tokenOf(actor);
   if (!token || !isSeen(token)) return;
   (sceneOf(token).grid.isGridless ? paintRings : paintSpaces)(floor, token, weaponOf(weapon));
   paintChances(air, actor, token, weapon);

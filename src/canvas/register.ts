@@ -11,6 +11,7 @@ import { FONT } from "./stamps.ts";
 const CHANGES = [
   "canvasReady",
   "sightRefresh",
+  "controlToken",
   "createToken",
   "updateToken",
   "deleteToken",
@@ -37,7 +38,6 @@ export function registerCanvas(): void {
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (card: unknown) => void (isCard(card) && card.system.kind === "ability" && repaintGuides()));
   }
-  Hooks.on("controlToken", repaintGuides);
   Hooks.on("terminals.weaponHover", hoverWeapon);
   Hooks.on("canvasTearDown", () => {
     cancelChoice();

@@ -29,7 +29,7 @@ function stamp(text: string, draw: (pen: CanvasRenderingContext2D) => void, zoom
   const known = stamps.get(text);
   if (known) return known;
   const picture = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  const pen = picture.getContext("2d");
+  const pen = picture.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser cannot draw in 2D.");
   pen.translate(SIDE / 2, SIDE / 2);
   draw(Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" }));
@@ -59,7 +59,10 @@ function plate(pen: CanvasRenderingContext2D, color: string, fill: string, hatch
   if (!grid || grid.isGridless) outline.arc(0, 0, SPACE / 5, 0, 2 * Math.PI);
   else for (const { x, y } of grid.getShape()) outline.lineTo(x * inset, y * inset);
   outline.closePath();
-  Object.assign(pen, { fillStyle: color + fill, strokeStyle: `${color}80`, lineWidth: 2 });
+  // The shade keeps it legible on a pale floor.
+  pen.fillStyle = `${INK.dark}73`;
+  pen.fill(outline);
+  Object.assign(pen, { fillStyle: color + fill, strokeStyle: `${color}b3`, lineWidth: 2.5 });
   pen.fill(outline);
   pen.stroke(outline);
   if (!hatched) return;

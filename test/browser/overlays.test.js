@@ -76,7 +76,7 @@ describe("range squares", () => {
   test("work on hexes, where ring n holds 6n, and without a grid", async () => {
     for (const [type, expected] of [
       [2, { "in 1": 6 + 12, "in 2": 18 }],
-      [0, { "close 1 ×2": 4, "in 1": 4, "in 2": 4 }],
+      [0, { "in 1": 4, "in 2": 4, "beyond 5 −1": 4 }],
     ]) {
       const { Ada } = await stage(["pistol"], [], { grid: { type } });
       await change(gm, Ada.uuid, { x: 900, y: 606 }, player);
