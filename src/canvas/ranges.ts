@@ -1,4 +1,5 @@
 import { aim, prepare, weaponOf } from "../actions/attack/aim.ts";
+import type { AttackOrder } from "../actions/attack/order.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
 import {
   centreOf,
@@ -8,10 +9,11 @@ import {
   nearestTo,
   reachBetween,
   sceneOf,
+  type Token,
 } from "../actions/space/measure.ts";
-import type { Token } from "../actions/space/measure.ts";
 import { areAllies } from "../actions/space/sides.ts";
 import { blocked, solidWallsNear } from "../actions/space/walls.ts";
+import { percent } from "../apps/dice.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { tokenOf } from "../data/lookup.ts";
 import { viewerIsInsane } from "../data/naming.ts";
@@ -36,6 +38,15 @@ let hovered: Held = null;
 const paintedFeet = (weapon: Weapon): number =>
   weapon.kind === "melee" ? weapon.reach : weapon.range.max + (weapon.mode === "spray" ? 0 : BEYOND_FEET);
 
+/** Works each picture out once in a painting. */
+function memory() {
+  const known = new Map<number | string, Stamp | null>();
+  return (key: number | string, find: () => Stamp | null) => {
+    if (!known.has(key)) known.set(key, find());
+    return known.get(key) ?? null;
+  };
+}
+
 function tileAt(weapon: Weapon, feet: number): Stamp | null {
   const { band, targetNumber, falloff } = profileAt(weapon, feet, combatRulings());
   if (weapon.kind === "melee" ? band === "beyond" : feet > paintedFeet(weapon)) return null;
@@ -47,13 +58,15 @@ function paintSpaces(floor: Sheet, token: Token, weapon: Weapon): void {
   const pixels = feetToPixels(scene, paintedFeet(weapon)) + thickness(token, 50 * Math.max(token.width, token.height));
   const walls = solidWallsNear(token, pixels);
   const measure = weapon.kind === "melee" ? reachBetween : feetBetween;
-  // Measuring is the slow part, and gives the same in all four quarters.
-  const tiles = new Map<number, Stamp | null>();
+  const [tileAtOffset, tileAtFeet, square] = [memory(), memory(), scene.grid.isSquare];
   for (const spot of spacesAround(token, centre, pixels)) {
     const from = nearestTo(own, spot);
-    const key = Math.round(Math.abs(spot.x - from.x)) * 1e6 + Math.round(Math.abs(spot.y - from.y));
-    if (!tiles.has(key)) tiles.set(key, key === 0 ? null : tileAt(weapon, measure(scene, [from], [spot])));
-    const tile = tiles.get(key);
+    // Measuring is the slow part, and gives the same in each quarter of a grid, or each eighth of a square one.
+    const [dx, dy] = [Math.round(Math.abs(spot.x - from.x)), Math.round(Math.abs(spot.y - from.y))];
+    const tile = tileAtOffset(square && dy > dx ? dy * 1e5 + dx : dx * 1e5 + dy, () => {
+      const feet = measure(scene, [from], [spot]);
+      return feet === 0 ? null : tileAtFeet(feet, () => tileAt(weapon, feet));
+    });
     if (tile && !walls.some(([a, b]) => crosses(from, spot, a, b)) && canSee(spot)) floor.put(tile, spot);
   }
 }
@@ -83,23 +96,22 @@ function paintRings(floor: Sheet, token: Token, weapon: Weapon): void {
   }
 }
 
-/** Only what is certain reads 0% or 100%. */
-function percent(chance: number): string {
-  const exact = Math.round(chance * 1e12) / 1e10;
-  return `${exact > 99 ? Math.floor(exact) : exact < 1 ? Math.ceil(exact) : Math.round(exact)}%`;
+function chanceBadge(actor: CreatureActor, order: AttackOrder): Stamp | null {
+  const { weapon, profile, modifiers } = prepare(actor, order);
+  if (profile.delivery === "melee" && profile.band === "beyond") return null;
+  if (profile.delivery === "spray" && order.distance > paintedFeet(weapon)) return null;
+  return badge(percent(1 - hitChances(profile, poolOf(modifiers)).miss), INK.pale);
 }
 
-function paintChances(air: Sheet, actor: CreatureActor, token: Token, item: WeaponItem | null): void {
-  const insane = viewerIsInsane();
+function paintChances(air: Sheet, actor: CreatureActor, token: Token, weapon: WeaponItem | null): void {
+  const [insane, badgeFor] = [viewerIsInsane(), memory()];
   for (const { token: target, actor: other } of creaturesOn(sceneOf(token).tokens)) {
     if (target === token || other.system.down || (!insane && areAllies(token, target)) || !isSeen(target)) continue;
     // A GM sees through walls, and the shooter does not.
     if (game.user.isGM && blocked(token, centreOf(token), centreOf(target), "sight")) continue;
-    const order = aim({ actor, token, weapon: item, target });
-    const { weapon, profile, modifiers } = prepare(actor, order);
-    if (profile.delivery === "melee" && profile.band === "beyond") continue;
-    if (profile.delivery === "spray" && order.distance > paintedFeet(weapon)) continue;
-    air.put(badge(percent(1 - hitChances(profile, poolOf(modifiers)).miss), INK.pale), topOf(target));
+    const order = aim({ actor, token, weapon, target });
+    const chance = badgeFor(`${order.distance} ${order.cover} ${order.dark}`, () => chanceBadge(actor, order));
+    if (chance) air.put(chance, topOf(target));
   }
 }
 

@@ -47,8 +47,8 @@ export function forgetStamps(): void {
 function write(pen: CanvasRenderingContext2D, text: string, color: string, size: number, y: number): void {
   Object.assign(pen, { font: FONT.replace("32", `${size}`), fillStyle: color, strokeStyle: INK.dark, lineWidth: 5 });
   pen.setLineDash([]);
-  pen.strokeText(text, 0, y);
-  pen.fillText(text, 0, y);
+  pen.strokeText(text, 0, y, SPACE);
+  pen.fillText(text, 0, y, SPACE);
 }
 
 /** Fills and edges one space of the grid. A gridless scene gets a dot. */
@@ -93,7 +93,7 @@ export function badge(text: string, color: string): Stamp {
     pen.roundRect(-58, -26, 116, 52, 10);
     pen.fill();
     pen.stroke();
-    write(pen, text, color, 40, 2);
+    write(pen, text, color, 36, 2);
   };
   return stamp(`badge ${text} ${color}`, draw, 0.8);
 }

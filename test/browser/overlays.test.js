@@ -45,9 +45,9 @@ describe("range squares", () => {
 
   test("give the chance to hit only the enemies in sight, and follow them", async () => {
     // 2d4 against 5 is 62.5%, and against 4 is 81.25%.
-    expect(await painted(player, "ranges.air")).toEqual({ "9,2": "63%" });
+    expect(await painted(player, "ranges.air")).toEqual({ "9,2": "62.5%" });
     await change(gm, cast.Guard.uuid, { x: 800 }, player);
-    expect(await painted(player, "ranges.air")).toEqual({ "8,2": "81%" });
+    expect(await painted(player, "ranges.air")).toEqual({ "8,2": "81.3%" });
   });
 
   test("treat a friend as any other, to the insane", async () => {
