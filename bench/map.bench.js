@@ -33,7 +33,8 @@ async function countRepaints(uuid) {
 async function threadTimer(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
-  const now = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  const now = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
   return async (work) => {
     const start = await now();
     await work();
@@ -45,8 +46,17 @@ export default async function () {
   const table = await openTable({ empty: true });
   try {
     const [gm, player] = [await table.seat("gm", { noCanvas: true }), await table.seat("player1")];
-    const shooter = { name: "Ada", owner: "player1", at: [50, 50], items: ["sniper"], system: { attributes: { agility: 4 } } };
-    const enemies = Array.from({ length: 49 }, (_, n) => ({ name: `Guard ${n}`, at: [36 + 4 * (n % 7), 37 + 4 * Math.floor(n / 7)] }));
+    const shooter = {
+      name: "Ada",
+      owner: "player1",
+      at: [50, 50],
+      items: ["sniper"],
+      system: { attributes: { agility: 4 } },
+    };
+    const enemies = Array.from({ length: 49 }, (_, n) => ({
+      name: `Guard ${n}`,
+      at: [36 + 4 * (n % 7), 37 + 4 * Math.floor(n / 7)],
+    }));
     const scene = await makeScene(gm, { columns: 100, rows: 100, tokenVision: true, tokens: [shooter, ...enemies] });
     await viewing(scene, player);
     const { actor } = scene.tokens.Ada;
@@ -63,7 +73,12 @@ export default async function () {
         target: "under 8 ms",
         met: mean < 8 && squares > 0,
       },
-      { measure: "Repaints in 10 frames of panning and hovering", result: `${repaints}`, target: "0", met: repaints === 0 },
+      {
+        measure: "Repaints in 10 frames of panning and hovering",
+        result: `${repaints}`,
+        target: "0",
+        met: repaints === 0,
+      },
       { measure: `PIXI objects added by ${RUNS} repaints`, result: `${growth}`, target: "0", met: growth === 0 },
     ];
   } finally {

@@ -54,7 +54,7 @@ function statesOf(combatant: Combatant.Implementation, actor: CreatureActor): HT
     game.user.isGM ? unawareToggle(actor) : unaware && mayObserve(actor.uuid) && tag("unaware", t("Tracker.unaware")),
     hasActed(combatant) && tag("acted", t("Tracker.acted")),
     stream && tag("stream", rounds === null ? t("Tracker.stream") : t("Tracker.streamLeft", { rounds })),
-    threatsTo(actor).length > 0 && tag("dodge", t("Tracker.dodge")),
+    threatsTo(actor).some(({ card }) => actor.isOwner || card.isContentVisible) && tag("dodge", t("Tracker.dodge")),
   ].filter((state) => state instanceof HTMLElement);
 }
 
