@@ -75,8 +75,12 @@ export function registerVision(): void {
   Hooks.on("updateToken", (updated, changed) => {
     if (["sight", "actorId", "actorLink"].some((key) => key in changed)) mirror((token) => token === updated);
   });
-  Hooks.on("updateScene", (scene, changed) => void ("grid" in changed && mirror(({ parent }) => parent === scene)));
-  Hooks.on("terminals.settingChanged", (key) => void (key === "coneVision" && mirrorAll()));
+  Hooks.on("updateScene", (scene, changed) => {
+    if ("grid" in changed) mirror(({ parent }) => parent === scene);
+  });
+  Hooks.on("terminals.settingChanged", (key) => {
+    if (key === "coneVision") mirrorAll();
+  });
   Hooks.on("terminals.writerReady", mirrorAll);
 
   // A prototype token knows no scene, so its standard range is in feet.

@@ -109,5 +109,7 @@ export function registerTracker(): void {
   for (const hook of ["updateActor", "updateItem", "deleteItem", "updateUser", "terminals.threatsChanged"] as const) {
     Hooks.on(hook, refresh);
   }
-  Hooks.on("updateToken", (_token, changed) => void (("displayName" in changed || "hidden" in changed) && refresh()));
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("displayName" in changed || "hidden" in changed) refresh();
+  });
 }

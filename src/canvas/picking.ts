@@ -5,6 +5,7 @@ import { centreOf, feetToPixels, sceneOf, type Token } from "../actions/space/me
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { t } from "../i18n.ts";
 import type { Point } from "../rules/geometry.ts";
+import { lowerWeapon } from "./ranges.ts";
 import { sketch, type Sheet, type Sheets } from "./sketch.ts";
 import { areaTile, badge, INK } from "./stamps.ts";
 import { canSee, isOnView, isSeen, spacesAround, thickness, topOf } from "./view.ts";
@@ -35,16 +36,25 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+/** A sheet can cover most of the map. */
+function fadeWindows(faded: boolean): void {
+  for (const frame of document.querySelectorAll(".terminals.application")) frame.classList.toggle("faded", faded);
+}
+
 /** Takes over the map's clicks and the arrow keys until a choice is made. It listens first, so no token is moved. */
 function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | null> {
   cancelChoice();
-  ui.notifications.info(t(`Map.${hint}`));
+  lowerWeapon();
+  const notice = ui.notifications.info(t(`Map.${hint}`), { permanent: true });
+  fadeWindows(true);
   return new Promise((resolve) => {
     let choice = start;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     const finish = (result: Point | null) => {
       listening.abort();
+      ui.notifications.remove(notice);
+      fadeWindows(false);
       active = null;
       repaintChoice();
       resolve(result);
@@ -53,12 +63,14 @@ function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | 
       if (next.x !== choice.x || next.y !== choice.y) repaintChoice();
       choice = next;
     };
-    const onPointer = (event: PointerEvent) => {
+    const onPointer = (event: MouseEvent) => {
       if (event.target !== canvas.app?.view) return;
       moveTo(snap(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY })));
       if (event.type === "pointermove") return;
       swallow(event);
-      finish(event.button === 0 ? choice : null);
+      if (event.button !== 0) finish(null);
+      // The second half of a double click on Attack falls through the faded sheet.
+      else if (event.type === "click" && event.detail < 2) finish(choice);
     };
     const onKey = (event: KeyboardEvent) => {
       const arrow = ARROWS[event.key];
@@ -67,8 +79,8 @@ function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | 
       if (arrow) moveTo(shift(choice, arrow));
       else if (!event.repeat) finish(event.key === "Enter" ? choice : null);
     };
-    window.addEventListener("pointermove", onPointer, options);
-    window.addEventListener("pointerdown", onPointer, options);
+    for (const type of ["pointermove", "pointerdown", "click"] as const)
+      window.addEventListener(type, onPointer, options);
     window.addEventListener("keydown", onKey, options);
     active = { paint: (sheets) => paint(sheets, choice), cancel: () => finish(null) };
     repaintChoice();

@@ -36,7 +36,9 @@ function refresh(): void {
 export function registerCanvas(): void {
   for (const hook of CHANGES) Hooks.on(hook, refresh);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
-    Hooks.on(hook, (card: unknown) => void (isCard(card) && card.system.kind === "ability" && repaintGuides()));
+    Hooks.on(hook, (card: unknown) => {
+      if (isCard(card) && card.system.kind === "ability") repaintGuides();
+    });
   }
   Hooks.on("terminals.weaponHover", hoverWeapon);
   Hooks.on("canvasTearDown", () => {

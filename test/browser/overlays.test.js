@@ -149,7 +149,7 @@ describe("guides", () => {
     const squares = await painted(player, "guides.floor");
     expect([squares["6,6"], squares["7,2"]]).toEqual(["hazard", undefined]);
     await gm.evaluate(
-      async (id) => void (await game.terminals.settled(await game.terminals.undo(game.messages.get(id)))),
+      async (id) => (await game.terminals.settled(await game.terminals.undo(game.messages.get(id)))).id,
       card,
     );
     await caughtUp(player);

@@ -39,7 +39,7 @@ async function pointAt(column, row) {
 }
 
 async function raise(weapon) {
-  await sheet.getByRole("button", { name: new RegExp(`^Attack.*${weapon}`) }).click();
+  await sheet.getByRole("button", { name: new RegExp(`^Attack.*${weapon}`) }).dblclick({ delay: 50 });
   await expect.poll(() => painted(player, "choice.floor")).not.toEqual({});
 }
 
@@ -94,6 +94,7 @@ test("a cone is aimed by keyboard", async () => {
     "5,3",
     "5,4",
   ]);
+  expect(await painted(player, "ranges.floor")).toEqual({});
   await player.keyboard.press("ArrowUp");
   expect(await marked()).toEqual([]);
   await player.keyboard.press("ArrowDown");
