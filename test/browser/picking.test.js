@@ -83,8 +83,9 @@ test("Escape or a right-click cancels, and does nothing else", async () => {
   expect([await dialog().count(), await player.evaluate(() => game.user.targets.size)]).toEqual([0, 0]);
 });
 
-test("a cone is aimed by keyboard", async () => {
+test("a cone is turned and placed by keyboard", async () => {
   await raise("Flamethrower");
+  await pointAt(3, 3);
   expect(Object.keys(await painted(player, "choice.floor")).sort()).toEqual([
     "3,3",
     "4,2",
