@@ -2,7 +2,7 @@ import { applyDelta } from "../common/delta.ts";
 import { embeddedField, embeddedIn, isWorldName } from "../common/hierarchy.ts";
 import { applyChanges, asData, asList, asText, deepClone, equal, isId, type Data } from "../common/objects.ts";
 import type { Operation, Outcome } from "../common/protocol.ts";
-import { isAllowed } from "./permissions.ts";
+import { isAllowed, isGM } from "./permissions.ts";
 import type { Store, Write } from "./store.ts";
 
 interface Link {
@@ -75,14 +75,16 @@ export function plan(store: Store, operation: Operation, userId: string): { outc
   for (const entry of entries) {
     const [stored, label] = [siblings.get(entry._id), `${documentName} "${asText(entry._id)}"`];
     if (!isId(entry._id)) throw new Error(`${label} has no valid _id.`);
-    if (action === "create" && stored) throw new Error(`${label} already exists.`);
+    // A GM's new world document replaces one with the same id (core issue 9223).
+    const replaces = action === "create" && !parent && isGM(user);
+    if (action === "create" && stored && !replaces) throw new Error(`${label} already exists.`);
     if (action !== "create" && !stored) throw new Error(`${label} does not exist.`);
     const holder = parent && parent.name !== "Token" ? (chain[2] ?? root)?.source : stored;
     if (!isAllowed(store, { operation, user, entry, target: stored ?? entry, holder })) {
       throw new Error(`User ${asText(user.name)} lacks permission to ${action} ${label}.`);
     }
     if (action === "delete") siblings.delete(entry._id);
-    else siblings.set(entry._id, written(operation, entry, stored, userId));
+    else siblings.set(entry._id, written(operation, entry, replaces ? undefined : stored, userId));
   }
 
   const outcome: Outcome = { ...operation, userId, results: asList(entries.map(({ _id }) => siblings.get(_id))) };

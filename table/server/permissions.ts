@@ -4,6 +4,8 @@ import type { Store } from "./store.ts";
 
 const [ASSISTANT, OWNER, LOCKED] = [3, 3, 2];
 
+export const isGM = (user: Data): boolean => Number(user.role) >= ASSISTANT;
+
 export interface Attempt {
   operation: Operation;
   user: Data;
@@ -17,7 +19,7 @@ export interface Attempt {
 
 /** Section "Permissions" of docs/practice-table.md lists these rules with their sources. */
 export function isAllowed(store: Store, { operation, user, entry, target, holder }: Attempt): boolean {
-  if (Number(user.role) >= ASSISTANT) return true;
+  if (isGM(user)) return true;
   const { action, documentName, parentUuid } = operation;
   const owns = (document: Data | undefined) => {
     const levels = asData(document?.ownership);

@@ -72,11 +72,12 @@ test("a message's author is its sender, for good", async () => {
   );
 });
 
-test("a duplicate id refuses the whole write", async () => {
-  expect((await gm.write("create", "Actor", [{ _id: id("new") }, { _id: id("hero") }])).reason).toMatch(
-    "already exists",
-  );
-  expect((await sit(table.url, "gm2")).world.Actor).toHaveLength(2);
+test("a duplicate id refuses a player's whole write, and a GM's replaces the document", async () => {
+  const twins = [{ _id: id("new") }, { _id: id("note") }];
+  expect((await player.write("create", "ChatMessage", twins)).reason).toMatch("already exists");
+  const { outcome } = await gm.write("create", "ChatMessage", [{ _id: id("note") }]);
+  expect(outcome.results[0].author).toBe(SEATS.gm._id);
+  expect((await sit(table.url, "gm2")).world.ChatMessage.map(({ _id }) => _id)).not.toContain(id("new"));
 });
 
 test("only the table's own pages are answered", async () => {
