@@ -17,7 +17,7 @@ const STEP = `{
     system.gmNotes += "+";
   },
   ChatMessage(system, type) {
-    if (type === "request" && system.kind === "damage") system.payload.amount += 1;
+    if (type === "request" && system.kind === "damage") system.payload.amount += 3;
   },
 }`;
 const NEXT = SCHEMA_VERSION + 1;
@@ -88,7 +88,8 @@ describe.each([13, 14])("an older world, as v%i", (generation) => {
   });
 
   test("the waiting request was upgraded before it was applied", async () => {
-    expect(await gm.evaluate(() => game.actors.getName("Ada").system.body.leftArm.value)).toBe(10 - 3);
+    // The 2 damage became 5, against a natural armor that became 1.
+    expect(await gm.evaluate(() => game.actors.getName("Ada").system.body.leftArm.value)).toBe(10 - 4);
   });
 
   test("the next load upgrades what failed, and nothing twice", async () => {
@@ -169,7 +170,7 @@ describe.each([13, 14])("an older world, as v%i", (generation) => {
 });
 
 test("a new world with two GMs has no notice and no write, and a newer version's actor is named and kept", async () => {
-  const table = await openTable();
+  const table = await openTable({ empty: true });
   const player = await sit(table, "player1");
   const writes = await watchWrites(player);
   const [gm, second] = await Promise.all([sit(table, "gm"), sit(table, "gm2")]);

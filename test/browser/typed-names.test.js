@@ -174,7 +174,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
   });
 
   test("in a refusal, from a sheet or from a macro", async () => {
-    await update(gm, await itemOf(gm, ada.actor, "ammunition"), { "system.rounds.value": 0 });
+    await update(gm, await itemOf(gm, ada.actor, "odd"), { "system.rounds.value": 0 });
     await update(gm, gun, { "system.loaded.value": 1 });
     await caughtUp(player);
     await (await openSheet(player, ada.actor)).locator("[data-action=reload]").click();
