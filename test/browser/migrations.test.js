@@ -151,22 +151,23 @@ describe.each([13, 14])("an older world, as v%i", (generation) => {
     expect(named(tokens, "Twin").delta).toEqual({});
   });
 
-  test.runIf(generation === 13)("the earlier version leaves the upgraded world alone, and says why", async () => {
-    const world = await readWorld(data);
-    const waiting = OLD.ChatMessage.find(({ type, system }) => type === "request" && system.state === "waiting");
-    await writeWorld(data, { ChatMessage: [{ ...waiting, _id: "stillWaiting0000" }] });
-    const before = await readWorld(data);
-    expect(before.ChatMessage).toHaveLength(world.ChatMessage.length + 1);
+  if (generation === 13)
+    test("the earlier version leaves the upgraded world alone, and says why", async () => {
+      const world = await readWorld(data);
+      const waiting = OLD.ChatMessage.find(({ type, system }) => type === "request" && system.state === "waiting");
+      await writeWorld(data, { ChatMessage: [{ ...waiting, _id: "stillWaiting0000" }] });
+      const before = await readWorld(data);
+      expect(before.ChatMessage).toHaveLength(world.ChatMessage.length + 1);
 
-    const earlier = await openTable({ data });
-    const page = await sit(earlier, "gm");
-    expect(await notices(page)).toContain(`saved by a newer version of Terminals (data format ${NEXT};`);
-    const damage = () => game.terminals.damage(game.actors.getName("Bo"), { part: "head", amount: 1 });
-    await expect(page.evaluate(damage)).rejects.toThrow("Update the system to play on.");
-    await sit(earlier, "gm2");
-    await earlier.close();
-    expect(await readWorld(data)).toEqual(before);
-  });
+      const earlier = await openTable({ data });
+      const page = await sit(earlier, "gm");
+      expect(await notices(page)).toContain(`saved by a newer version of Terminals (data format ${NEXT};`);
+      const damage = () => game.terminals.damage(game.actors.getName("Bo"), { part: "head", amount: 1 });
+      await expect(page.evaluate(damage)).rejects.toThrow("Update the system to play on.");
+      await sit(earlier, "gm2");
+      await earlier.close();
+      expect(await readWorld(data)).toEqual(before);
+    });
 });
 
 test("a new world with two GMs has no notice and no write, and a newer version's actor is named and kept", async () => {

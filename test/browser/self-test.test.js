@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { beforeAll, describe, expect, test } from "vitest";
 import manifest from "../../system.json" with { type: "json" };
 import { caughtUp, fixDice, openTab, openTable, ready, setSetting } from "../support/index.js";
+import { writerStarted } from "../support/saved-world.js";
 
 async function start(page) {
   await page.bringToFront();
@@ -24,16 +25,13 @@ async function contentsOf(page) {
   );
 }
 
-const isWriter = (page) =>
-  page.waitForFunction(() => game.settings.get("terminals", "writer").startsWith(game.user.id), null, { polling: 50 });
-
 describe.each([13, 14])("the self-test, as v%i", (generation) => {
   let table, gm, player, before;
 
   beforeAll(async () => {
     table = await openTable({ generation, empty: true });
     [gm, player] = await Promise.all([table.seat("gm"), table.seat("player1", { noCanvas: true })]);
-    await isWriter(gm);
+    await writerStarted(gm);
     await gm.evaluate(async () => {
       await Actor.create({ name: "Self-test: shooter", type: "character" });
       await ChatMessage.create({ content: "A message of the table's own." });
@@ -49,8 +47,8 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
     });
     await fixDice(gm, [], { rest: "min" });
     const report = await run(gm);
-    expect(report).toContain("All 11 steps passed.");
-    expect(linesOf(report, "Passed")).toHaveLength(11);
+    expect(report).toContain("All 13 steps passed.");
+    expect(linesOf(report, "Passed")).toHaveLength(13);
     expect(report).toContain(`Terminals ${manifest.version}, data format`);
     expect(report).toMatch(new RegExp(`Foundry API ${generation}\\.\\d+.*\nBrowser: .*Chrome.*\nActive modules: none`));
     expect(await contentsOf(player)).toBe(before);
@@ -73,42 +71,58 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
     await setSetting(gm, "counting", "shooter");
     await setSetting(gm, "attributeCap", 1);
     await setSetting(gm, "houseNumbers", { sanity: 1, adrenaline: 0 });
-    expect(await run(gm)).toContain("All 11 steps passed.");
+    expect(await run(gm)).toContain("All 13 steps passed.");
     expect(await contentsOf(gm)).toBe(before);
   });
 
-  test.runIf(generation === 13)("names each thing that is broken, and still cleans up", async () => {
-    await gm.evaluate(() => {
-      game.packs.get("terminals.equipment").getDocuments = async () => [];
-      Hooks.on("preCreateItem", ({ type }) => type !== "melee");
-      Hooks.on("terminals.preDamage", () => false);
-      Hooks.on("preCreateChatMessage", (message) => {
-        if (message.system.kind === "reload") message.updateSource({ "system.kind": "unheardOf" });
+  if (generation === 13)
+    test("names each thing that is broken, and still cleans up", async () => {
+      await gm.evaluate(() => {
+        game.packs.get("terminals.equipment").getDocuments = async () => [];
+        Hooks.on("preCreateItem", ({ type }) => type !== "melee");
+        Hooks.on("terminals.preDamage", () => false);
+        Hooks.on("preCreateChatMessage", (message) => {
+          if (message.system.kind === "reload") message.updateSource({ "system.kind": "unheardOf" });
+        });
       });
+      const report = await run(gm);
+      expect(report).toContain("5 of 13 steps failed.");
+      expect(report).toMatch(/\[Failed] Every compendium opens\n {4}equipment: documents.length is 0/);
+      expect(report).toContain("[Failed] Every sheet is drawn\n    melee: sheet was not created.");
+      expect(report).toContain("dodged and applied\n    body.torso.value is 50, and should be 47.");
+      expect(report).toContain("[Failed] A reload swaps the magazine");
+      expect(linesOf(report, "Skipped")).toHaveLength(2);
+      expect(await contentsOf(gm)).toBe(before);
     });
-    const report = await run(gm);
-    expect(report).toContain("5 of 11 steps failed.");
-    expect(report).toMatch(/\[Failed] Every compendium opens\n {4}equipment: documents.length is 0/);
-    expect(report).toContain("[Failed] Every sheet is drawn\n    melee: sheet was not created.");
-    expect(report).toContain("dodged and applied\n    body.torso.value is 50, and should be 47.");
-    expect(report).toContain("[Failed] A reload swaps the magazine");
-    expect(linesOf(report, "Skipped")).toHaveLength(2);
-    expect(await contentsOf(gm)).toBe(before);
-  });
 
-  test.runIf(generation === 13)("what a reload in mid-run leaves behind is removed at the next load", async () => {
-    // The run stops at its last step, with all that it made still there.
-    await gm.evaluate(() => void (ChatMessage.deleteDocuments = () => new Promise(() => {})));
-    await start(gm);
-    await player.waitForFunction(() => game.messages.some(({ type }) => type === "card"), null, { polling: 50 });
-    await ready(await gm.reload().then(() => gm));
-    await expect.poll(() => contentsOf(player)).toBe(before);
-  });
+  if (generation === 13)
+    test("what a reload in mid-run leaves behind is removed at the next load", async () => {
+      // The run stops at its last step, with all that it made still there.
+      await gm.evaluate(() => void (ChatMessage.deleteDocuments = () => new Promise(() => {})));
+      await start(gm);
+      await player.waitForFunction(() => game.messages.some(({ type }) => type === "card"), null, { polling: 50 });
+      await ready(await gm.reload().then(() => gm));
+      await expect.poll(() => contentsOf(player)).toBe(before);
+    });
 
-  test.runIf(generation === 14)("a second GM is told where to run it, and nothing is made", async () => {
-    const report = await run(await table.seat("gm2", { noCanvas: true }));
-    const name = await gm.evaluate(() => game.user.name);
-    expect(report).toContain(`[Failed] This tab applies results\n    Results are applied by one tab of ${name}.`);
-    expect(await contentsOf(gm)).toBe(before);
-  });
+  if (generation === 14)
+    test("a feature that could not start is reported", async () => {
+      await gm.route("**/terminals.js", async (route) => {
+        const source = await (await route.fetch()).text();
+        const body = `Hooks.once("init", () => { game.keybindings.register = () => { throw new Error("no keys"); }; });${source}`;
+        await route.fulfill({ body, contentType: "text/javascript" });
+      });
+      await gm.reload();
+      await writerStarted(await ready(gm));
+      expect(table.takeErrors().join()).toContain("no keys");
+      expect(await run(gm)).toMatch(/\[Failed] Every feature has started\n.*party panel: no keys/s);
+    });
+
+  if (generation === 14)
+    test("a second GM is told where to run it, and nothing is made", async () => {
+      const report = await run(await table.seat("gm2", { noCanvas: true }));
+      const name = await gm.evaluate(() => game.user.name);
+      expect(report).toContain(`[Failed] This tab applies results\n    Results are applied by one tab of ${name}.`);
+      expect(await contentsOf(gm)).toBe(before);
+    });
 });

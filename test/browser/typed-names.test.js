@@ -144,6 +144,19 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await closeWindows(player);
   });
 
+  test("in notes, where only links and rolls are meant to come alive", async () => {
+    const words = `"O'Hara" <u>x</u> &amp; {name} {{name}} $& 🩸 שלום`;
+    const html = `<p>${words.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</p>`;
+    const items = [{ name: "Axe", type: "melee", system: { description: html, gmNotes: html } }];
+    const uuid = await makeActor(gm, { name: "Noted", items });
+    const sheet = await openSheet(gm, uuid);
+    await sheet.locator("[data-action=expand]").click();
+    await expect.poll(() => sheet.locator(".details p").allTextContents()).toEqual([words, words]);
+    const editors = (await openSheet(gm, await itemOf(gm, uuid, "axe"))).locator("prose-mirror");
+    expect(await editors.evaluateAll((all) => all.map(({ value }) => value))).toEqual([html, html]);
+    await closeWindows(gm);
+  });
+
   test("on the cards of a fight, in the tracker, and in no formula", async () => {
     await beginCombat(gm, [odd("Ada"), odd("Guard")]);
     await call(player, "check", ada.actor, { attribute: "agility" });

@@ -1,16 +1,8 @@
-import { WindowBase } from "../base.ts";
+import { menuFor } from "../menu.ts";
 
 export async function openHouseRules(): Promise<void> {
   const { houseRules } = await import("./window.ts");
   await houseRules.render({ force: true });
-}
-
-/** A settings menu must name a window's class at start-up. This one only fetches the real window. */
-class HouseRulesMenu extends WindowBase {
-  override async render(): Promise<this> {
-    await openHouseRules();
-    return this;
-  }
 }
 
 export function registerHouseRules(): void {
@@ -20,7 +12,6 @@ export function registerHouseRules(): void {
     hint: "TERMINALS.Settings.houseNumbers.hint",
     icon: "fa-solid fa-sliders",
     restricted: true,
-    // Undoes the cast in base.ts: it really is an ApplicationV2.
-    type: HouseRulesMenu as object as new () => foundry.applications.api.ApplicationV2,
+    type: menuFor(openHouseRules),
   });
 }

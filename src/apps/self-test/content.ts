@@ -1,6 +1,16 @@
 import { t } from "../../i18n.ts";
+import { unavailable } from "../../optional.ts";
 import { expectEach, expectEqual, made } from "./expect.ts";
 import { specimens } from "./stage.ts";
+
+/** Start-up goes on past a feature that Foundry cannot host, so nothing else would show that one is missing. */
+export function checkFeatures(): Promise<void> {
+  return expectEach(
+    unavailable,
+    ([what]) => what,
+    ([, error]) => Promise.reject(error),
+  );
+}
 
 export function openPacks(): Promise<void> {
   return expectEach(

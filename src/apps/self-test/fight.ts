@@ -8,7 +8,8 @@ import { t } from "../../i18n.ts";
 import { sum } from "../../rules/basics.ts";
 import { refusalText } from "../attempt.ts";
 import { expectEqual, made } from "./expect.ts";
-import { ARMOR, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
+import { writerIdle } from "./temporary.ts";
+import { ARMOR, beginCombat, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
 
 async function resultOf(request: Promise<ChatMessage.Implementation>): Promise<Card> {
   const result: unknown = await api.settled(await request);
@@ -88,4 +89,24 @@ export async function reloadGun(stage: Stage): Promise<void> {
   await resultOf(api.reload(stage.gun));
   expectLoaded(stage, ROUNDS);
   expectEqual("rounds.value", itemsOf(stage.shooter, "ammunition")[0]?.system.rounds.value, 1);
+}
+
+/** A stream that is left alone fires when its turn ends, if Foundry announces turns as we expect. */
+export async function passTurn(stage: Stage): Promise<void> {
+  const { attacker, target, shooter, gun } = stage;
+  await gun.update({ system: { loaded: { value: ROUNDS } } });
+  await land(api.attack({ attacker, target, weapon: gun, mode: "stream" }), api.takeHit);
+  const combat = await beginCombat(stage);
+  expectEqual("combatant.actorId", combat.combatant?.actorId, shooter.id);
+  const announced = new Promise<void>((resolve) => {
+    const hook = Hooks.on("combatTurnChange", ({ id }, _prior, { turn }) => {
+      if (id !== combat.id || turn !== 1) return;
+      Hooks.off("combatTurnChange", hook);
+      resolve();
+    });
+  });
+  await combat.nextTurn();
+  await announced;
+  await writerIdle();
+  expectLoaded(stage, 0);
 }

@@ -1,13 +1,6 @@
 import { isTemporary } from "../../data/temporary.ts";
 import { enqueue } from "../../writer/queue.ts";
-
-/** A settings menu must be a window's class. This one only fetches the real window. */
-class SelfTestMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await (await import("./window.ts")).openSelfTest();
-    return this;
-  }
-}
+import { menuFor } from "../menu.ts";
 
 export function registerSelfTest(): void {
   game.settings.registerMenu("terminals", "selfTest", {
@@ -15,7 +8,7 @@ export function registerSelfTest(): void {
     label: "TERMINALS.SelfTest.label",
     hint: "TERMINALS.SelfTest.hint",
     icon: "fa-solid fa-stethoscope",
-    type: SelfTestMenu,
+    type: menuFor(async () => (await import("./window.ts")).openSelfTest()),
     restricted: true,
   });
   // A reload in mid-run leaves its documents behind.

@@ -1,12 +1,13 @@
 import { t } from "../../i18n.ts";
 import { isWriter } from "../../writer/claim.ts";
-import { drawSheets, openPacks } from "./content.ts";
+import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { messageOf } from "./expect.ts";
-import { drawCard, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
+import { drawCard, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
 import { buildStage } from "./stage.ts";
 import { keepPrivate, sweep, writerIdle } from "./temporary.ts";
 
 const STEPS = [
+  "features",
   "packs",
   "writer",
   "sheets",
@@ -17,6 +18,7 @@ const STEPS = [
   "undo",
   "stream",
   "reload",
+  "turn",
   "cleanUp",
 ] as const;
 const STEP_SECONDS = 60;
@@ -65,6 +67,7 @@ async function playFight(step: Step): Promise<void> {
   }
   await step("stream", () => stream(stage));
   await step("reload", () => reloadGun(stage));
+  await step("turn", () => passTurn(stage));
 }
 
 /** Tells `show` of every change. A step that needs one that failed is skipped. */
@@ -88,6 +91,7 @@ export async function runSelfTest(show: (results: Result[]) => void): Promise<vo
 
   const stopHiding = keepPrivate();
   try {
+    await step("features", checkFeatures);
     await step("packs", openPacks);
     if (!(await step("writer", takeStage))) return;
     await step("sheets", drawSheets);

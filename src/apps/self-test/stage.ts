@@ -30,8 +30,9 @@ const VEST = { type: "armor", system: { reduction: ARMOR, durability: full(DURAB
 interface Maker {
   create(data: object): Promise<unknown>;
 }
+const marked: object = { flags: TEMPORARY };
 const make = (maker: Maker, data: object) =>
-  maker.create({ ...data, flags: TEMPORARY, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
+  maker.create({ ...data, ...marked, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
 const itemData = <Data extends { type: string }>(data: Data) => ({ name: named(data.type), ...data });
 
 async function makeCreature(name: string, agility: number, items: { type: string }[]): Promise<CreatureActor> {
@@ -67,6 +68,21 @@ export async function buildStage() {
   };
 }
 export type Stage = Awaited<ReturnType<typeof buildStage>>;
+
+/** The shooter goes first. It is never the active combat, so no one's tracker shows it. */
+export async function beginCombat({ attacker, target }: Stage): Promise<Combat.Implementation> {
+  const sceneId = attacker.parent?.id;
+  const combat = made("Combat", await Combat.create({ scene: sceneId, active: false, ...marked }));
+  const combatants = [target, attacker].map(({ id, actorId }, initiative) => ({
+    tokenId: id,
+    sceneId,
+    actorId,
+    initiative,
+  }));
+  await combat.createEmbeddedDocuments("Combatant", combatants);
+  await combat.startCombat();
+  return combat;
+}
 
 /** One document of each type in the manifest. Each creature carries an item of every type. */
 export function specimens(): { type: string; make(): Promise<unknown> }[] {

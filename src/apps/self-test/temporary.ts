@@ -25,9 +25,19 @@ export function keepPrivate(): () => void {
 
 const idsOf = (documents: { id: string | null }[]): string[] => documents.flatMap(({ id }) => id ?? []);
 
+/** A stream that was still running would be ended with a card, after the cards had been removed. */
+async function endCombats(ids: string[]): Promise<void> {
+  const streaming = game.actors
+    .filter(isTemporary)
+    .filter((actor) => foundry.utils.getProperty(actor, "system.stream"));
+  for (const actor of streaming) await actor.update({ system: { stream: null } });
+  await Combat.deleteDocuments(ids);
+}
+
 /** Removes what this run made, and what an interrupted one left. The actors go last, since messages are known by them. */
 export async function sweep(): Promise<void> {
   const kinds = [
+    ["Combat", () => game.combats.filter(isTemporary), endCombats],
     ["ChatMessage", () => game.messages.filter(belongsToTest), (ids: string[]) => ChatMessage.deleteDocuments(ids)],
     ["Scene", () => game.scenes.filter(isTemporary), (ids: string[]) => Scene.deleteDocuments(ids)],
     ["Item", () => game.items.filter(isTemporary), (ids: string[]) => Item.deleteDocuments(ids)],
