@@ -5,8 +5,8 @@ import { dodge, takeHit } from "./actions/attack/responses.ts";
 import { continueStream, stopStream } from "./actions/attack/stream.ts";
 import { rollCheck, type CheckInput } from "./actions/check.ts";
 import { damage, heal, type DamageOrder } from "./actions/harm.ts";
+import { occasional } from "./actions/register.ts";
 import { reload } from "./actions/reload.ts";
-import { rest } from "./actions/rest.ts";
 import { faceHorror, loseSanity } from "./actions/sanity.ts";
 import { undo } from "./actions/undo.ts";
 import { macros } from "./apps/hotbar/register.ts";
@@ -99,7 +99,8 @@ export const api = {
   loseSanity: async (actor: unknown, amount: number) => loseSanity(creature(actor), amount),
   faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),
   reload: async (weapon: unknown) => reload(item(weapon)),
-  rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
+  rest: async (actor: unknown, options?: { safeNight?: boolean }) =>
+    (await occasional()).rest(creature(actor), options),
   forecast: openForecast,
   settled,
   promptAttack: async (actor: unknown, weapon?: unknown) => (await macros()).attackFromMacro(actor, weapon),

@@ -6,30 +6,65 @@ import { writeLanguages } from "./languages.ts";
 
 const FONT_PACKAGES = ["ibm-plex-mono", "ibm-plex-sans"];
 
-async function bundle(): Promise<void> {
-  const styles = manifest.styles.map((path) => [path.replace(/\.css$/, ""), path]);
-  // Not library mode: that would inline the fonts into the stylesheet.
+/** What loads on first use, by the folder or file that it is in. Each takes with it what it imports, unless an earlier one has. */
+const LAZY_CHUNKS = {
+  occasional: "(actions/occasional|canvas/picking|apps/sheets/|apps/inputs)",
+  "terror-town": "modes/terror-town/",
+  tunnel: "modes/tunnel/",
+  builder: "apps/builder/",
+  forecast: "apps/forecast/",
+  "self-test": "apps/self-test/",
+  tools: "apps/(party|house-rules|welcome|enrichers|hotbar)/",
+};
+
+/** Foundry derives hook names and sheet ids from class names. */
+const KEEP_CLASS_NAMES = { keepNames: { class: true, function: false } };
+
+const SHARED = { configFile: false, logLevel: "warn", base: "./" } as const;
+
+/** In library mode, which leaves out Vite's code for preloading. */
+async function bundleScripts(): Promise<void> {
+  const lazy = Object.entries(LAZY_CHUNKS).map(([name, path]) => ({
+    name,
+    test: (id: string) => new RegExp(`/src/${path}`).test(id.replaceAll("\\", "/")),
+  }));
   await build({
-    configFile: false,
-    logLevel: "warn",
-    base: "./",
-    // Vite takes every stylesheet to be at the root of dist/, and ours are one folder down.
-    experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === "css" ? `../${file}` : { relative: true }) },
+    ...SHARED,
     build: {
       target: "es2023",
       emptyOutDir: false,
       sourcemap: true,
-      modulePreload: false,
+      lib: { entry: "src/terminals.ts", formats: ["es"] },
+      rolldownOptions: {
+        output: {
+          minify: { compress: KEEP_CLASS_NAMES, mangle: KEEP_CLASS_NAMES, codegen: true },
+          comments: false,
+          entryFileNames: "terminals.js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+          // No chunk may import the entry, which Foundry may load under a URL with a version query. So the entry holds
+          // only an import of the core.
+          codeSplitting: {
+            groups: [{ name: "core", tags: ["$initial"] }, ...lazy],
+          },
+        },
+      },
+    },
+  });
+}
+
+/** Not in library mode, which would inline the fonts. */
+async function bundleStyles(): Promise<void> {
+  await build({
+    ...SHARED,
+    // Vite takes every stylesheet to be at the root of dist/, and ours are one folder down.
+    experimental: { renderBuiltUrl: (file) => `../${file}` },
+    build: {
+      target: "es2023",
+      emptyOutDir: false,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { terminals: "src/terminals.ts", ...Object.fromEntries(styles) },
-        // Chunks must not import the entry: Foundry may load it under a URL with a version query.
-        preserveEntrySignatures: "strict",
+        input: Object.fromEntries(manifest.styles.map((path) => [path.replace(/\.css$/, ""), path])),
         output: {
-          // Foundry derives hook names and sheet ids from class names.
-          keepNames: true,
-          entryFileNames: "[name].js",
-          chunkFileNames: "chunks/[name]-[hash].js",
           assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "[name].css" : "assets/fonts/[name][extname]"),
         },
       },
@@ -44,7 +79,8 @@ async function writeFontLicences(): Promise<void> {
 
 /** Writes everything in dist/ except the packs. */
 export async function buildSystem(): Promise<void> {
-  await bundle();
+  await bundleScripts();
+  await bundleStyles();
   for (const path of ["system.json", "LICENSE", "templates", "assets"]) {
     await cp(path, `dist/${path}`, { recursive: true });
   }

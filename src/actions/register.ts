@@ -1,3 +1,4 @@
+import { defineLater } from "../writer/actions.ts";
 import { watchThreats } from "./attack/threats.ts";
 import { resumeBuilds } from "./roles/complete.ts";
 import { announceWounds } from "./harm.ts";
@@ -8,15 +9,14 @@ import { registerVision } from "./vision.ts";
 
 // Loading an action defines it, and the writer must know every one, even those whose windows it has not opened.
 import "./abilities.ts";
-import "./attack/rulings.ts";
-import "./gear.ts";
 import "./push.ts";
 import "./reload.ts";
-import "./rest.ts";
-import "./transfer.ts";
 import "./undo.ts";
 
+export const occasional = () => import("./occasional.ts");
+
 export function registerActions(): void {
+  defineLater(occasional);
   registerStatuses();
   registerTurnEffects();
   registerMovement();

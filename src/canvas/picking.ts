@@ -5,8 +5,9 @@ import { centreOf, feetToPixels, sceneOf, type Token } from "../actions/space/me
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { t } from "../i18n.ts";
 import type { Point } from "../rules/geometry.ts";
+import { cancelChoice, repaintChoice, showChoice } from "./choice.ts";
 import { lowerWeapon } from "./ranges.ts";
-import { sketch, type Sheet, type Sheets } from "./sketch.ts";
+import type { Sheet, Sheets } from "./sketch.ts";
 import { areaTile, badge, INK } from "./stamps.ts";
 import { canSee, isOnView, isSeen, spacesAround, thickness, topOf } from "./view.ts";
 
@@ -26,10 +27,6 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
 };
-
-let active: { paint: (sheets: Sheets) => void; cancel: () => void } | null = null;
-export const repaintChoice = sketch("choice", (sheets) => active?.paint(sheets));
-export const cancelChoice = (): void => active?.cancel();
 
 function swallow(event: Event): void {
   event.preventDefault();
@@ -55,8 +52,7 @@ function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | 
       listening.abort();
       ui.notifications.remove(notice);
       fadeWindows(false);
-      active = null;
-      repaintChoice();
+      showChoice(null);
       resolve(result);
     };
     const moveTo = (next: Point) => {
@@ -82,8 +78,7 @@ function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | 
     for (const type of ["pointermove", "pointerdown", "click"] as const)
       window.addEventListener(type, onPointer, options);
     window.addEventListener("keydown", onKey, options);
-    active = { paint: (sheets) => paint(sheets, choice), cancel: () => finish(null) };
-    repaintChoice();
+    showChoice({ paint: (sheets) => paint(sheets, choice), cancel: () => finish(null) });
   });
 }
 

@@ -1,7 +1,7 @@
 import { isCard } from "../data/messages.ts";
 import { optional } from "../optional.ts";
+import { cancelChoice, repaintChoice } from "./choice.ts";
 import { repaintGuides } from "./guides.ts";
-import { cancelChoice, repaintChoice } from "./picking.ts";
 import { hoverWeapon, refreshRanges } from "./ranges.ts";
 import { registerRuler } from "./ruler.ts";
 import { discardSketches } from "./sketch.ts";

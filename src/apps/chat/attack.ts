@@ -1,8 +1,7 @@
 import { attackFacts, type AttackFacts } from "../../actions/attack/facts.ts";
 import { acidSweat, otherSteps, redirectStep, takeHit, victimIn } from "../../actions/attack/responses.ts";
-import { confirmHit, confirmKill, correct, startCombat } from "../../actions/attack/rulings.ts";
+import { occasional } from "../../actions/register.ts";
 import { fightOf } from "../../actions/turn.ts";
-import { pickStep } from "../../canvas/picking.ts";
 import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
@@ -57,6 +56,7 @@ async function promptCorrection(card: Card, button: HTMLElement) {
   );
   if (!answer) return;
   const part = PARTS.find((known) => known === answer.text("part")) ?? victim.part;
+  const { correct } = await occasional();
   await correct(card, { ...named, hit: answer.ticked("hit"), part, damage: answer.number("damage") });
 }
 
@@ -64,6 +64,7 @@ async function promptStep(card: Card, button: HTMLElement) {
   const { victim, actor } = subjectOf(card, button);
   const [token, steps] = [tokenAt(victim.token), otherSteps(card, victim)];
   if (!token || steps.length === 0) throw new Refusal("cannotStep");
+  const { pickStep } = await import("../../canvas/picking.ts");
   const step = await pickStep(token, steps);
   if (step) await redirectStep(card, actor, step);
 }
@@ -102,14 +103,14 @@ export const ATTACK_VIEW: View = {
     dodgeWith: (card, button) => promptDodge(card, subjectOf(card, button).actor, { fast: false }),
     takeHit: (card, button) => takeHit(card, subjectOf(card, button).actor),
     acid: (card, button) => acidSweat(card, subjectOf(card, button).actor),
-    confirm: (card, button) => confirmHit(card, subjectOf(card, button).named),
-    kill: (card, button) => confirmKill(card, subjectOf(card, button).named),
-    miss(card, button) {
+    confirm: async (card, button) => (await occasional()).confirmHit(card, subjectOf(card, button).named),
+    kill: async (card, button) => (await occasional()).confirmKill(card, subjectOf(card, button).named),
+    async miss(card, button) {
       const { victim, named } = subjectOf(card, button);
-      return correct(card, { ...named, hit: false, part: victim.part, damage: null });
+      return (await occasional()).correct(card, { ...named, hit: false, part: victim.part, damage: null });
     },
     correct: promptCorrection,
     step: promptStep,
-    startCombat,
+    startCombat: async (card) => (await occasional()).startCombat(card),
   },
 };

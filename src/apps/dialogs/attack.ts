@@ -4,7 +4,6 @@ import type { AttackOrder } from "../../actions/attack/order.ts";
 import { centreOf, type Token } from "../../actions/space/measure.ts";
 import { blocked } from "../../actions/space/walls.ts";
 import { fightOf } from "../../actions/turn.ts";
-import { pickPoint } from "../../canvas/picking.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
 import { creatureAt, tokenAt, tokenOf } from "../../data/lookup.ts";
@@ -81,6 +80,7 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
 
 async function placeThenPrompt(aiming: Aiming, fast: boolean): Promise<unknown> {
   const { actor, token, weapon } = aiming;
+  const { pickPoint } = await import("../../canvas/picking.ts");
   const point = token && weapon && (await pickPoint(actor, token, weapon));
   return point && prompt({ ...aiming, target: null, point }, true, fast);
 }

@@ -1,5 +1,6 @@
 import { registerSheet } from "../../apps/base.ts";
 import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
+import { openSheet } from "../../apps/sheets/editing.ts";
 import { documentAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { isTunnel, TunnelModel } from "./model.ts";
@@ -15,7 +16,6 @@ const roundView: View = {
     async openTunnel({ system }) {
       const tunnel = documentAt(String(system.facts.tunnel));
       if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
-      const { openSheet } = await import("../../apps/sheets/editing.ts");
       await openSheet(tunnel);
     },
   },

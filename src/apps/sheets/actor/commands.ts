@@ -2,7 +2,7 @@ import { useAbility } from "../../../actions/abilities.ts";
 import { acidSweat, takeHit } from "../../../actions/attack/responses.ts";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { threatsTo } from "../../../actions/attack/threats.ts";
-import { repair, toggleEquipped, useGear } from "../../../actions/gear.ts";
+import { occasional } from "../../../actions/register.ts";
 import { reload } from "../../../actions/reload.ts";
 import { chosenVisibility } from "../../../compat.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
@@ -101,12 +101,12 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   pickImage: ({ actor }) => pickImage(actor),
   build: ({ actor }) => build(actor),
 
-  equip: (click) => toggleEquipped(itemOf(click)),
-  repair: (click) => repair(itemOf(click)),
+  equip: async (click) => (await occasional()).toggleEquipped(itemOf(click)),
+  repair: async (click) => (await occasional()).repair(itemOf(click)),
   async useGear(click) {
     const item = itemOf(click);
     const heals = isItem(item, "gear") && item.system.effect === "heal";
-    return heals ? (await dialogs()).treatWith(click.actor, item) : useGear(item);
+    return heals ? (await dialogs()).treatWith(click.actor, item) : (await occasional()).useGear(item);
   },
   useAbility: (click) =>
     useAbility(itemOf(click), { cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost) }),

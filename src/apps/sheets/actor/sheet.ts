@@ -1,4 +1,4 @@
-import { giveItem } from "../../../actions/transfer.ts";
+import { occasional } from "../../../actions/register.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";
@@ -135,7 +135,9 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     if (isItem(item, "role")) return attempt(() => build(actor, item));
     this.#tab = tabShowing(item, this.#tab);
     return attempt(async () =>
-      holder && !item.pack && isItem(item, ...CARRIED) ? giveItem(item, actor) : (await dialogs()).addCopy(actor, item),
+      holder && !item.pack && isItem(item, ...CARRIED)
+        ? (await occasional()).giveItem(item, actor)
+        : (await dialogs()).addCopy(actor, item),
     );
   }
 }

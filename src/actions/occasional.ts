@@ -1,0 +1,5 @@
+// Actions that a first attack does not need. Code that loads at start reaches them through `occasional()`.
+export { confirmHit, confirmKill, correct, startCombat } from "./attack/rulings.ts";
+export { repair, toggleEquipped, useGear } from "./gear.ts";
+export { rest } from "./rest.ts";
+export { giveItem } from "./transfer.ts";
