@@ -19,10 +19,10 @@ export function parseBaseUrl(typed: string): URL {
 }
 
 /** Writes the manifest and the zip of a built system, and returns the manifest's URL and the paths of both. */
-export async function writeRelease(built: string, output: string, base: URL) {
+export async function writeRelease(built: string, output: string, base: URL, zipBase = base) {
   const system = JSON.parse(await readFile(join(built, "system.json"), "utf8"));
   const zipName = `${system.id}-${system.version}.zip`;
-  const links = { manifest: new URL("system.json", base).href, download: new URL(zipName, base).href };
+  const links = { manifest: new URL("system.json", base).href, download: new URL(zipName, zipBase).href };
   const manifest = Buffer.from(`${JSON.stringify({ ...system, ...links }, null, 2)}\n`);
 
   const contents: Zippable = {};

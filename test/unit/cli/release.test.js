@@ -32,6 +32,17 @@ test("the zip holds the build, with the hosted manifest at its root", async () =
   expect(Object.keys(zip)).toHaveLength(filesIn("dist").length);
 });
 
+test("the zip may be hosted apart from the manifest", async () => {
+  const output = mkdtempSync(join(tmpdir(), "terminals-release-"));
+  onTestFinished(() => rmSync(output, { recursive: true }));
+  const folders = ["https://example.com/latest", "https://example.com/v1"].map(parseBaseUrl);
+  const { files } = await writeRelease("dist", output, ...folders);
+  expect(JSON.parse(readFileSync(files.manifest, "utf8"))).toMatchObject({
+    manifest: "https://example.com/latest/system.json",
+    download: `https://example.com/v1/terminals-${project.version}.zip`,
+  });
+});
+
 test.each(["https://example.com/a", " https://example.com/a// ", "https://example.com/a/system.json"])(
   'reads "%s" as a folder',
   (typed) => expect(parseBaseUrl(typed).href).toBe("https://example.com/a/"),
