@@ -6,7 +6,14 @@ const d = (sides, ...faces) => faces.map((face) => [face, sides]);
 const shows = (locator, text) => expect.poll(() => locator.textContent()).toMatch(text);
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const diver = (seat, name) => seat.sheet.getByRole("article", { name });
-const warns = (seat, text) => shows(seat.page.locator("#notifications"), text);
+const warns = ({ page }, text) => expect.poll(() => page.evaluate(() => globalThis.noticed)).toMatch(text);
+
+/** Notices fade, sooner than a busy machine may look at them. */
+function keepNotices() {
+  const list = document.querySelector("#notifications");
+  globalThis.noticed = "";
+  new MutationObserver(() => (globalThis.noticed += list.textContent)).observe(list, { childList: true });
+}
 
 describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
   let table, gm, ada, bo, uuid, actors;
@@ -60,6 +67,7 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
       return (await Actor.create(packed.toObject())).uuid;
     });
     const players = await Promise.all(["player1", "player2"].map((seat) => table.seat(seat, { noCanvas: true })));
+    for (const at of [page, ...players]) await at.evaluate(keepNotices);
     [gm, ada, bo] = await Promise.all(
       [page, ...players].map(async (at) => ({ page: at, sheet: await openSheet(at, uuid) })),
     );
