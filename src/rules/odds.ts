@@ -11,10 +11,10 @@ import {
   type Weapon,
 } from "./attack.ts";
 import { SQUARE_FEET, sum } from "./basics.ts";
-import { rerollTable, type Part } from "./body.ts";
+import { landingPart, rerollTable, type Part } from "./body.ts";
 import { succeeds } from "./check.ts";
 import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
-import { copyCreature, volley, type Creature } from "./harm.ts";
+import { copyCreature, protectionOf, volley, type Creature } from "./harm.ts";
 import type { Pool } from "./pool.ts";
 
 export function successChance(pool: Pool, targetNumber: number): number {
@@ -53,16 +53,18 @@ function remembered<Key>(compute: (key: Key) => number): (key: Key) => number {
   };
 }
 
-/** The mean damage that gets through armor, for each damage before it. It is found by striking copies of the target. */
+/** The mean damage that gets through armor, on one of some equally likely parts, for each damage before it. */
 function throughArmor({ weapon, target }: OddsQuestion, parts: readonly Part[]) {
   const chain = weapon.kind === "firearm" && weapon.chainFire ? weapon.loaded.value : 0;
+  const reductions = parts.map((part) => protectionOf(target, landingPart(target.body, part)).reduction);
   return remembered((damage: number) => {
-    const through = (part: Part, bullets: number) =>
-      sum(volley(copyCreature(target), part, damage, bullets).map((wound) => wound.damage - wound.absorbed));
-    const onPart = remembered((part: Part) =>
-      chain > 1 ? (through(part, 1) * (CHAIN_DIE - 1) + through(part, chain)) / CHAIN_DIE : through(part, 1),
+    const single = sum(reductions.map((reduction) => Math.max(0, damage - reduction))) / parts.length;
+    if (chain <= 1) return single;
+    // Each bullet changes what the next one meets, so a chain fire is played out on a copy of the target.
+    const chained = remembered((part: Part) =>
+      sum(volley(copyCreature(target), part, damage, chain).map((wound) => wound.damage - wound.absorbed)),
     );
-    return sum(parts.map(onPart)) / parts.length;
+    return (single * (CHAIN_DIE - 1) + sum(parts.map(chained)) / parts.length) / CHAIN_DIE;
   });
 }
 

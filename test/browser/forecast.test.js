@@ -48,7 +48,8 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
       fighters: [{ name: "Ada" }, { down: { value: 1 } }],
     });
     await says("The party wins 100.0% of fights");
-    expect(await app.locator(".party tr").last().innerText()).toMatch(/Ada\s+0\.0% ± 0\.2\s+2\.\d ± 0\.0/);
+    // A head takes two shots, or one if its owner won the initiative and has walked inside the minimum range.
+    expect(await app.locator(".party tr").last().innerText()).toMatch(/Ada\s+0\.0% ± 0\.2\s+1\.[4-6]\s±\s0\.1/);
     expect(await app.locator("img").count()).toBe(0);
     expect(await open()).toEqual(forecast);
     expect(await world()).toBe(before);
@@ -104,6 +105,14 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
     await clickToken(gm, HOSTILE_NAME);
     await open();
     expect(await ticked()).toEqual(["Ada", HOSTILE_NAME]);
+  });
+
+  test("opens from the party panel", async () => {
+    await app.locator('[data-action="close"]').click();
+    await app.waitFor({ state: "detached" });
+    await gm.keyboard.press("Shift+P");
+    await gm.locator('#terminals-party [data-action="forecast"]').click();
+    await says("The party wins");
   });
 
   test("is refused to a player", async () => {

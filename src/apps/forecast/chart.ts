@@ -5,11 +5,12 @@ import type { Estimate } from "../../rules/forecast/tally.ts";
 
 export const counted = (number: number): string => number.toLocaleString(game.i18n.lang);
 
-/** An interval may be lopsided, so the margin shown is its longer arm. */
+/** An interval may be lopsided, so the margin shown is its longer arm, rounded up. */
 function figures({ value, low, high }: Estimate, scale = 1) {
   const written = (number: number) =>
-    (number * scale).toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  return { value: written(value), margin: written(Math.max(high - value, value - low)) };
+    number.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const margin = Math.max(high - value, value - low) * scale;
+  return { value: written(value * scale), margin: written(Math.ceil(margin * 10) / 10) };
 }
 
 const bar = (label: string, chance: Estimate) => ({
