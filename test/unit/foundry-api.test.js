@@ -47,7 +47,7 @@ test("a new member is noticed however it is reached, and a name of our own is no
     export const destructured = ({ itemTypes }: Actor) => itemTypes;
     export class Overriding extends Item { override getRollData() { return {}; } }
     for (const hook of ["pauseGame", "hoverToken"] as const) Hooks.on(hook, () => {});
-    export const ours = (own: { nextTurn: string }) => own.nextTurn.trim();`,
+    export const ours = (own: { previousRound: string }) => own.previousRound.trim();`,
   );
   const found = unlisted(foundryNames(root).keys(), members);
   expect(found.sort()).toEqual(["getRollData", "hoverToken", "itemTypes", "nextRound", "pauseGame"]);
