@@ -193,9 +193,9 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await (await openSheet(player, ada.actor)).locator("[data-action=reload]").click();
     await expectAsTyped(player.locator("#notifications"));
     await closeWindows(player);
-    await player.evaluate(
-      async () => void (await (await fromUuid("Compendium.terminals.macros.Macro.reload0000000000")).execute()),
-    );
+    await player.evaluate(async () => {
+      await (await fromUuid("Compendium.terminals.macros.Macro.reload0000000000")).execute();
+    });
     await expectAsTyped(player.locator("#notifications"));
     // Isolated, so that the Hebrew at its end does not reorder the rest of the sentence.
     expect(await player.locator("#notifications").textContent()).toContain(`\u2068${odd("firearm")}\u2069`);
