@@ -32,10 +32,7 @@ describe.each([13, 14])("as v%i", (generation) => {
   test("the health bar is open to edits, which become damage", async () => {
     const bar = await gm.evaluate((uuid) => fromUuidSync(uuid).getBarAttribute("bar1"), tokens.Ada.uuid);
     expect(bar).toMatchObject({ attribute: "health", editable: true });
-    await gm.evaluate(
-      async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("health", -2, true)),
-      tokens.Ada.actor,
-    );
+    await gm.evaluate((uuid) => void fromUuidSync(uuid).modifyTokenAttribute("health", -2, true), tokens.Ada.actor);
     await expect.poll(() => valueOf(gm, tokens.Ada.actor, "system.health.value")).toBe(bar.value - 2);
   });
 

@@ -50,7 +50,7 @@ test("a new member is noticed however it is reached, and a name of our own is no
     export const ours = (own: { previousRound: string }) => own.previousRound.trim();`,
   );
   const found = unlisted(foundryNames(root).keys(), members);
-  expect(found.sort()).toEqual(["getRollData", "hoverToken", "itemTypes", "nextRound", "pauseGame"]);
+  expect(new Set(found)).toEqual(new Set(["getRollData", "hoverToken", "itemTypes", "nextRound", "pauseGame"]));
 });
 
 test("so is every helper in the templates", () => {
