@@ -67,7 +67,11 @@ export async function writeCard(
       system: { kind, actor: actor?.uuid ?? "", ...planOf(ledger) },
     },
     { keepId: true },
-  );
+  ).catch((error: unknown) => {
+    // A writer that had been given up for lost can still get there first. Its card is the one that counts.
+    if (!cardAt(id)) throw error;
+    return cardAt(id);
+  });
   holdClaim();
   if (isCard(card)) await finish(card);
 }

@@ -15,7 +15,10 @@ export function enqueue(job: () => Promise<unknown>): void {
     });
 }
 
-export class ClaimLost extends Error {}
+/** Resolves when the jobs queued so far have ended. */
+export const idle = (): Promise<void> => tail;
+
+class ClaimLost extends Error {}
 
 /** Call before each write: whatever is left undone, the next writer finishes. */
 export function holdClaim(): void {

@@ -1,18 +1,14 @@
 import { isCard, isMessage } from "../data/messages.ts";
 import { MIGRATIONS } from "../data/migrations.ts";
 import { finish } from "./apply.ts";
-import { answerOtherTabs, contend, isWriter } from "./claim.ts";
+import { contend, handOver, listenToOtherTabs, isWriter } from "./claim.ts";
 import { migrateWorld, registerMigrations } from "./migrate.ts";
 import { trackWaiting, waitingRequests } from "./waiting.ts";
-import { enqueue } from "./queue.ts";
+import { enqueue, idle } from "./queue.ts";
 import { handle } from "./requests.ts";
-
-/** Time for the previous writer's last writes to arrive, before this one reads the state. */
-const HANDOVER_MS = 300;
 
 /** Upgrades old data, then finishes what an earlier writer left half done. */
 async function takeOver(): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
   await migrateWorld(MIGRATIONS);
   const messages: unknown[] = game.messages.contents;
   for (const card of messages.filter(isCard)) if (isWriter()) await finish(card);
@@ -25,16 +21,23 @@ function resume(): void {
   Hooks.callAll("terminals.writerReady");
 }
 
+function claimChanged(): void {
+  const handedOver = handOver(idle());
+  if (!isWriter()) return;
+  enqueue(() => handedOver);
+  resume();
+}
+
 export function registerWriter(): void {
   registerMigrations(MIGRATIONS);
   trackWaiting();
   Hooks.once("ready", () => {
-    answerOtherTabs();
+    listenToOtherTabs();
     void contend();
   });
   // Only a GM's coming or going can change who writes.
   Hooks.on("userConnected", (user) => user.isGM && resume());
-  Hooks.on("terminals.settingChanged", (key) => key === "writer" && isWriter() && resume());
+  Hooks.on("terminals.settingChanged", (key) => key === "writer" && game.ready && claimChanged());
   Hooks.on("createChatMessage", (message: unknown) => {
     if (isMessage(message, "request")) enqueue(() => handle(message));
   });
