@@ -41,7 +41,7 @@ test("a hook fires before and after each check, attack and wound", async () => {
     for (const name of ["preCheck", "check", "preAttack", "attack", "preDamage", "damage"]) {
       Hooks.on(
         `terminals.${name}`,
-        (actor, { taken = "" }) => void heard.push(`${name} ${actor.name} ${taken}`.trim()),
+        (actor, detail) => void heard.push(`${name} ${actor.name}${name === "damage" ? ` ${detail.taken}` : ""}`),
       );
     }
   };
