@@ -146,6 +146,15 @@ describe("melee", () => {
     expect((await fire("Unarmed", "Near", d4(1, 1))).facts.victims[0]).toMatchObject({ outcome: "miss", dodge: null });
   });
 
+  test("an initial attack has no roll, and so spends no adrenaline", async () => {
+    await arm(["spear"], [{ name: "Guard", at: [3, 5] }]);
+    await fire("Spear", "Guard", [], async (dialog) => {
+      await dialog.getByLabel("Adrenaline (2)").fill("2");
+      await dialog.getByLabel("Initial attack").check();
+    });
+    expect(await valueOf(gm, tokens.Ada.actor, "system.adrenaline.value")).toBe(2);
+  });
+
   test("an initial attack waits for the GM, deals the maximum undodged, and offers to start combat", async () => {
     await arm(["spear"], [{ name: "Guard", at: [3, 5], system: { attributes: { agility: 5 } } }]);
     const card = await fire("Spear", "Guard", [], (dialog) => dialog.getByLabel("Initial attack").check());
@@ -215,6 +224,21 @@ describe("stream fire", () => {
     await update(gm, tokens.Ada.actor, { "system.sanity.value": 2, "system.fear.present": true });
     await turns("next", "next", "previous", "next", "next", "previous", "next", "previous", "previous", "next", "next");
     expect([await loaded(weapon), await hitPoints("Ada", "head")]).toEqual([30, 11]);
+  });
+
+  test("it wastes its rounds on a fallen target, and aiming at them again is an action", async () => {
+    const weapon = await arm(["thompson"], pair);
+    const shoot = () => call(ada, "attack", { attacker: tokens.Ada.uuid, weapon, target: tokens.One.uuid });
+    const acted = () => gm.evaluate(() => game.combat.combatant.getFlag("terminals", "acted"));
+    await fixDice(ada, [], { rest: "min" });
+    await beginCombat(gm, ["Ada", "Two"]);
+    await shoot();
+    await update(gm, tokens.One.actor, { "system.body.torso.value": 0 });
+    await turns("next", "next");
+    const wasted = await call(ada, "continueStream", tokens.Ada.actor);
+    expect([wasted.facts.victims.length, await acted()]).toEqual([0, 1]);
+    await turns("next", "next");
+    expect([(await shoot()).facts.victims.length, await acted()]).toEqual([1, 3]);
   });
 
   test("it ends with the combat, with its gun, and with its target's token", async () => {

@@ -69,13 +69,16 @@ export function prepare(actor: CreatureActor, order: AttackOrder) {
   // A cone is only pointed, so pointing it at something far away is no long shot.
   const reach = weapon.kind === "firearm" && weapon.mode === "spray" ? weapon.range.max : Infinity;
   const profile = profileAt(weapon, Math.min(order.distance, reach), rulings);
-  const modifiers = rollModifiers(actor.system.roller, attackRoll(weapon, profile, order, rulings), order.choices);
+  // An initial attack rolls no dice for adrenaline to buy.
+  const choices = order.initial ? { ...order.choices, adrenaline: 0 } : order.choices;
+  const modifiers = rollModifiers(actor.system.roller, attackRoll(weapon, profile, order, rulings), choices);
   const token = tokenAt(order.token);
   return {
     item,
     weapon,
     rulings,
     profile,
+    choices,
     modifiers,
     token: token?.actor?.uuid === actor.uuid ? token : null,
     target: creatureAt(order.target),
@@ -95,7 +98,7 @@ export function mustBeReady(actor: CreatureActor, item: WeaponItem | null): void
 export function mustBeLegal(
   actor: CreatureActor,
   order: AttackOrder,
-  { item, weapon, profile, target }: Prepared,
+  { item, weapon, profile, target, choices }: Prepared,
 ): void {
   mustBeReady(actor, item);
   if (order.target && !target) throw new Refusal("targetGone");
@@ -106,5 +109,5 @@ export function mustBeLegal(
   if (weapon.kind === "melee" && profile.band === "beyond")
     throw new Refusal("outOfReach", { distance: order.distance, reach: weapon.reach });
   if (order.initial && fightOf(actor)) throw new Refusal("initialInCombat");
-  pay({ ...actor.system.adrenaline }, order.choices.adrenaline, "Adrenaline");
+  pay({ ...actor.system.adrenaline }, choices.adrenaline, "Adrenaline");
 }

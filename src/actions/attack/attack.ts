@@ -14,28 +14,31 @@ import type { AttackFacts, Victim } from "./facts.ts";
 import { AttackOrder } from "./order.ts";
 import { redeemOffer } from "./parting.ts";
 import { conclude, threaten } from "./resolve.ts";
-import { whoIsCaught, type Caught } from "./victims.ts";
+import { type Caught, isLost, whoIsCaught } from "./victims.ts";
 
 const FIST = "systems/terminals/assets/icons/fist.svg";
 
 /** Firing on at the same aim is free. Anything else starts or redirects, which is an action. */
-export function keepsAim(stream: Stream | null, { target, point }: AttackOrder): boolean {
+function keepsAim(stream: Stream | null, { target, point }: AttackOrder): boolean {
   return stream !== null && stream.target === target && stream.point?.x === point?.x && stream.point?.y === point?.y;
 }
 
 function spend(
   { ledger, actor }: Patient,
   order: AttackOrder,
-  { item, weapon }: Prepared,
+  prepared: Prepared,
   chain: number | null,
   round: string,
 ) {
-  const subject = subjectOf(actor);
+  const { item, weapon, token } = prepared;
+  const subject = subjectOf(actor, token);
   const { stream, impairments } = actor.system;
-  ledger.adrenaline(actor).value -= order.choices.adrenaline;
+  // Turning the stream back on one who has fallen or hidden is a redirection.
+  const free = keepsAim(stream, order) && (order.continues || !isLost(prepared));
+  ledger.adrenaline(actor).value -= prepared.choices.adrenaline;
   if (impairments.grip && item?.system.size === "heavy") ledger.note("ruinedGrip", { tone: "warn" });
   if (order.offer) redeemOffer(ledger, actor, order);
-  else if (!keepsAim(stream, order)) spendAction(ledger, actor);
+  else if (!free) spendAction(ledger, actor);
   else if (round && stream?.firedIn === round) ledger.note("firedTwice", { tone: "warn" });
   if (!item || weapon.kind !== "firearm") return { rounds: 0, bullets: 1 };
 

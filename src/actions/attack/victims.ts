@@ -34,10 +34,14 @@ export function areaOf(
   return { area: blastArea(token, origin, weapon.radius), origin };
 }
 
+/** A stream that runs on at such a target wastes its rounds. */
+export const isLost = ({ target, targetToken }: Prepared): boolean =>
+  Boolean(target?.system.down || targetToken?.hidden);
+
 function loneTarget(order: AttackOrder, prepared: Prepared, scatter: AttackFacts["scatter"]): Caught[] {
   const { weapon, profile, target, targetToken } = prepared;
   if (!target) return [];
-  const wasted = order.continues && (target.system.down || targetToken?.hidden);
+  const wasted = order.continues && isLost(prepared);
   const short = weapon.kind === "firearm" && profile.delivery === "spray" && order.distance > weapon.range.max;
   const wide = weapon.kind === "firearm" && scatter !== null && scatter.squares * SQUARE_FEET > weapon.radius;
   return wasted || short || wide ? [] : [{ actor: target, token: targetToken, profile }];
