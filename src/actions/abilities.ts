@@ -20,6 +20,8 @@ const HazardFacts = v.object({
   amount: v.number(),
   sense: v.picklist(SENSES),
   victims: v.array(Subject),
+  /** The UUIDs of those who were hidden on the map. */
+  unseen: v.optional(v.array(v.string()), []),
 });
 
 /** Null for the card of any other ability. */
@@ -37,10 +39,10 @@ async function unleashHazard(job: AbilityJob, { system: { radius, amount, sense 
   await paySanity(job);
   const token = tokenAt(payload.token);
   const near = token?.actor?.uuid === actor.uuid ? creaturesNear(token, radius) : [];
-  const victims = near
-    .filter((other) => other.actor.uuid !== actor.uuid)
-    .map((other) => subjectOf(other.actor, other.token));
-  ledger.facts = { token: payload.token, radius, amount, sense, victims };
+  const others = near.filter((other) => other.actor.uuid !== actor.uuid);
+  const victims = others.map((other) => subjectOf(other.actor, other.token));
+  const unseen = others.filter((other) => other.token.hidden).map((other) => other.actor.uuid);
+  ledger.facts = { token: payload.token, radius, amount, sense, victims, unseen };
   ledger.state = "waiting";
 }
 
@@ -89,9 +91,12 @@ const requestExposure = defineAction({
     if (!facts || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
     for (const subject of facts.victims) {
       const actor = creatureAt(subject.uuid);
+      const told = ledger.entries.length;
       if (actor && payload.exposed.includes(subject.uuid))
         await changeSanity({ ledger, cup, actor, subject }, -facts.amount);
       else ledger.note("spared", { subject });
+      // Even a line about "Unknown" would give away that something is there.
+      if (facts.unseen.includes(subject.uuid)) for (const entry of ledger.entries.slice(told)) entry.secret = true;
     }
   },
 });

@@ -1,12 +1,12 @@
 import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
-import { documentAt, tokenOf } from "../data/lookup.ts";
+import { documentAt } from "../data/lookup.ts";
 import { subjectOf, type Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
 import type { Gauge } from "../rules/basics.ts";
 
 // What most actions need before they can go on. Each refuses with the reason.
 
-export const about = (actor: CreatureActor): Subject => subjectOf(actor, tokenOf(actor));
+export const about = (actor: CreatureActor): Subject => subjectOf(actor);
 
 export function ownerOf(item: Item.Implementation): CreatureActor {
   const owner: unknown = item.parent;

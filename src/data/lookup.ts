@@ -23,10 +23,22 @@ export function creatureAt(uuid: string): CreatureActor | null {
   return isCreature(actor) ? actor : null;
 }
 
-/** An actor's token on the scene that this user is looking at, or else on the active one. */
+/** An actor's token on one scene: by default the one that this user is looking at, or with none the active one. */
 export function tokenOf(
   actor: Actor.Implementation,
   scene: Scene.Implementation | undefined = game.scenes.viewed ?? game.scenes.active,
 ): TokenDocument.Implementation | null {
   return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}
+
+/** The token that players know an actor by. The writer may be looking at another scene than theirs. */
+export function faceOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const staged = tokenOf(actor, game.scenes.active) ?? tokenOf(actor);
+  return staged ?? (actor.type === "npc" ? actor.getDependentTokens({ linked: true })[0] : null) ?? null;
+}
+
+export function speakingToken({
+  speaker,
+}: Pick<ChatMessage.Implementation, "speaker">): TokenDocument.Implementation | null {
+  return game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "") ?? null;
 }

@@ -1,5 +1,8 @@
+import { speakingToken } from "../data/lookup.ts";
 import { cardAt } from "../data/messages.ts";
+import { subjectOf } from "../data/subject.ts";
 import { isTemporary } from "../data/temporary.ts";
+import { t } from "../i18n.ts";
 
 type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
 
@@ -8,6 +11,23 @@ export class TerminalsChatMessage<
 > extends ChatMessage<SubType> {
   /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
   static paint: Painter | undefined;
+
+  /** Foundry names whoever rolls initiative twice over, whether or not players may know the name. */
+  protected override async _preCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!foundry.utils.getProperty(this._source, "flags.core.initiativeRoll")) return;
+    const token = speakingToken(this);
+    const concealed = token?.actor && subjectOf(token.actor, token).concealed;
+    const unnamed: object = {
+      flavor: t("Card.initiative"),
+      ...(concealed && { speaker: { alias: t("Card.unknown") } }),
+    };
+    this.updateSource(unnamed);
+  }
 
   /** Others would be shown a placeholder for each of the self-test's private rolls. */
   override get visible(): boolean {

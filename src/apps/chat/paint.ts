@@ -1,6 +1,6 @@
 import { about } from "../../actions/needs.ts";
 import { undo } from "../../actions/undo.ts";
-import { creatureAt } from "../../data/lookup.ts";
+import { creatureAt, speakingToken } from "../../data/lookup.ts";
 import { cardAt, isCard, isMessage, type Card, type Request } from "../../data/messages.ts";
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
@@ -78,7 +78,9 @@ function nameSender(message: ChatMessage.Implementation, element: HTMLElement): 
   const sender = element.querySelector(".message-sender");
   if (!sender || !message.speaker.actor) return;
   const actor = creatureAt(String(foundry.utils.getProperty(message, "system.actor")));
+  const token = speakingToken(message);
   if (actor?.isOwner) sender.textContent = nameFor(about(actor));
+  else if (token?.isOwner && message.speaker.alias === t("Card.unknown")) sender.textContent = token.name;
   else if (viewerIsInsane() && !message.isAuthor) sender.textContent = t("Card.figure");
 }
 

@@ -10,6 +10,7 @@ import { Refusal } from "../../../i18n.ts";
 import { PSI_COSTS } from "../../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
 import { PARTS } from "../../../rules/body.ts";
+import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
 import { promptAttack } from "../../dialogs/attack.ts";
 import { promptCheck } from "../../dialogs/check.ts";
@@ -64,8 +65,7 @@ async function postItem(click: Click): Promise<unknown> {
   const name = item.name.split(/(?<=[[@])/);
   const context = { name, img: item.img, facts: factsOf(item), description };
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("parts/posted"), context);
-  const speaker = ChatMessage.getSpeaker({ actor: click.actor });
-  return ChatMessage.create({ content, speaker, ...chosenVisibility() });
+  return ChatMessage.create({ content, speaker: speakerOf(click.actor), ...chosenVisibility() });
 }
 
 async function remove(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
