@@ -135,8 +135,20 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
   });
 });
 
-test("a new world seats a player at their character, in sight of an enemy, with a hint that stays dismissed", async () => {
+test("a new world puts each seat three clicks from a shot, with a hint that stays dismissed", async () => {
   const table = await openTable();
+  const gm = await table.seat("gm");
+  const guard = await gm.evaluate(() =>
+    canvas.clientCoordinatesFromCanvas(canvas.tokens.placeables.find(({ name }) => name === "Security guard").center),
+  );
+  await gm.mouse.click(guard.x, guard.y, { button: "right" });
+  await gm.getByRole("button", { name: "Attack: Assault rifle" }).click();
+  await gm.locator(".odds").waitFor();
+  expect(await gm.evaluate(({ x, y }) => document.elementFromPoint(x, y).localName, guard)).toBe("canvas");
+  await gm.locator("#hint li").first().click({ trial: true });
+  await gm.getByRole("button", { name: "Fire", exact: true }).click();
+  await gm.locator("#chat .victim", { hasText: "Security guard" }).waitFor();
+
   const player = await table.seat("player1");
   const view = await player.evaluate(() => ({
     selected: canvas.tokens.controlled.map(({ actor }) => actor === game.user.character && actor.isOwner),

@@ -34,6 +34,13 @@ const part = (name: string, templates: string[] = []) => ({
   templates: templates.map(templatePath),
 });
 
+/** In the middle of the screen the dialog would hide the range squares, which the open sheet leaves in view. */
+function overSheet({ sheet }: CreatureActor) {
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2) || !sheet.rendered) return {};
+  const { left, top } = sheet.element.getBoundingClientRect();
+  return { left: left + 100, top: top + 100 };
+}
+
 /** Only the preview is redrawn as the fields change, so typing and a click on the button are never lost. */
 export class RollDialog extends WindowBase {
   static override DEFAULT_OPTIONS = {
@@ -51,7 +58,7 @@ export class RollDialog extends WindowBase {
   #rolling = false;
 
   constructor(prompt: Prompt) {
-    super({ position: { width: prompt.setup.attack ? 600 : 360 } });
+    super({ position: { width: prompt.setup.attack ? 640 : 360, ...overSheet(prompt.actor) } });
     this.#prompt = prompt;
   }
 

@@ -1,11 +1,11 @@
+import { SEATS } from "../../common/protocol.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
 import { pan } from "../canvas/view.ts";
 import { button, h, iconButton, region } from "../dom.ts";
 import { game, world } from "../game.ts";
 
-const PLAYER_HINT = "Right-click an enemy, then press Attack.";
-const GM_HINT = "Double-click a character, right-click an enemy, then press Attack.";
+const STEPS = ["Right-click the guard.", "Press Attack, then Fire."];
 
 /** Shows a token and its nearest enemy in the part of the board that the sheet leaves free. */
 function frame(token: Token, covered: number): void {
@@ -22,24 +22,35 @@ function frame(token: Token, covered: number): void {
   pan({ x: (from.x + to.x) / 2 - covered / 2 / scale, y: (from.y + to.y) / 2, scale });
 }
 
-/** Puts a newcomer one click from a first shot. Dismissing the hint ends this for the seat. */
-export async function welcome(): Promise<void> {
-  const { character, isGM } = game.user;
-  const token = canvas.tokens?.placeables.find(({ document }) => character && document.actorId === character.id);
-  token?.control();
-  if (!game.user.getFlag("core", "newcomer")) return;
+function showHint(): void {
+  const { isGM } = game.user;
   const dismiss = iconButton("Dismiss the hint", "xmark", () =>
     game.user.setFlag("core", "newcomer", false).then(() => hint.remove()),
   );
-  const play = isGM && h("a", { href: "?seat=player1", target: "_blank" }, "Or take a player's seat.");
   // A player may arrive before any GM has, and so before the system's welcome card.
   const survivor = world.actors.find(
     ({ type, _source }) => type === "survivor" && String(game.user.id) in Object(_source.ownership),
   );
-  const town = !isGM && survivor && button("Play Terror Town", () => survivor.sheet?.render({ force: true }));
-  const hint = h("p", { id: "hint" }, h("span", {}, isGM ? GM_HINT : PLAYER_HINT, " ", play), town, dismiss);
+  const other = isGM
+    ? h("a", { href: "?seat=player1", target: "_blank" }, "Or take a player's seat")
+    : survivor && button("Play Terror Town", () => survivor.sheet?.render({ force: true }));
+  const steps = h("ol", {}, ...STEPS.map((step) => h("li", {}, step)));
+  const hint = h("div", { id: "hint" }, steps, dismiss, other);
   region("table").append(hint);
+}
+
+/** Puts a newcomer three clicks from a first shot. Dismissing the hint ends this for the seat. */
+export async function welcome(): Promise<void> {
+  const tokenOf = (actor?: { id: unknown } | null) =>
+    canvas.tokens?.placeables.find(({ document }) => actor && document.actorId === actor.id);
+  tokenOf(game.user.character)?.control();
+  if (!game.user.getFlag("core", "newcomer")) return;
+  showHint();
+  // A GM has no character, and borrows the first player's.
+  const character = game.user.character ?? (game.user.isGM ? world.users.get(SEATS.player1._id)?.character : null);
+  const token = tokenOf(character);
   if (!token) return;
+  token.control();
   const sheet = await character?.sheet?.render({ force: true, position: { left: 8, top: 44 } });
   frame(token, sheet?.element.getBoundingClientRect().right ?? 0);
 }
