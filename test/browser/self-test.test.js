@@ -107,11 +107,10 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
 
   if (generation === 14)
     test("a feature that could not start is reported", async () => {
-      await gm.route("**/terminals.js", async (route) => {
-        const source = await (await route.fetch()).text();
-        const body = `Hooks.once("init", () => { game.keybindings.register = () => { throw new Error("no keys"); }; });${source}`;
-        await route.fulfill({ body, contentType: "text/javascript" });
-      });
+      // The system is imported second, so that this hook runs before its own.
+      const body = `Hooks.once("init", () => { game.keybindings.register = () => { throw new Error("no keys"); }; });
+        await import("./terminals.js?itself");`;
+      await gm.route("**/terminals.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
       await gm.reload();
       await writerStarted(await ready(gm));
       expect(table.takeErrors().join()).toContain("no keys");
