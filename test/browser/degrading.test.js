@@ -8,14 +8,9 @@ const errorsAbout = (...topics) => topics.map((topic) => expect.stringContaining
 
 /** Loads the seat again, and runs `remove` on it just before the system starts. */
 async function reloadAfter(remove) {
-  await gm.route(
-    "**/systems/terminals/terminals.js",
-    async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: `Hooks.once("init", ${remove});\n${await response.text()}` });
-    },
-    { times: 1 },
-  );
+  const body = `Hooks.once("init", ${remove}); await import("./terminals.js?unchanged");`;
+  const serve = (route) => route.fulfill({ contentType: "text/javascript", body });
+  await gm.route("**/systems/terminals/terminals.js", serve, { times: 1 });
   await gm.reload();
   await ready(gm);
 }
