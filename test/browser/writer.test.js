@@ -189,10 +189,9 @@ describe("exactly once", () => {
       leftLeg: { value: 8 },
       rightArm: { value: 5 },
     });
-    expect(await bo.evaluate((uuid) => [...fromUuidSync(uuid).statuses].sort(), tokens.Bo.actor)).toEqual([
-      "dead",
-      "terminals-hands",
-    ]);
+    expect(
+      await bo.evaluate((uuid) => [...fromUuidSync(uuid).statuses].sort((a, b) => a.localeCompare(b)), tokens.Bo.actor),
+    ).toEqual(["dead", "terminals-hands"]);
   });
 
   test("undoing a shot after a reload puts its round among the spares", async () => {

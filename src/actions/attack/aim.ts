@@ -4,7 +4,7 @@ import { Refusal } from "../../i18n.ts";
 import { triggersOf } from "../../rules/ammunition.ts";
 import { attackRoll, isArea, profileAt, UNARMED, type Weapon } from "../../rules/attack.ts";
 import { NO_CHOICES, rollModifiers } from "../../rules/check.ts";
-import type { Point } from "../../rules/geometry.ts";
+import { feetPerUnit, type Point } from "../../rules/geometry.ts";
 import { combatRulings } from "../../settings.ts";
 import { carried, mustBeUp, pay } from "../needs.ts";
 import { suggestCover, suggestDarkness } from "../space/conditions.ts";
@@ -77,6 +77,7 @@ export function prepare(actor: CreatureActor, order: AttackOrder) {
     item,
     weapon,
     rulings,
+    assumesFeet: token !== null && !order.typed && feetPerUnit(sceneOf(token).grid.units) === null,
     profile,
     choices,
     modifiers,

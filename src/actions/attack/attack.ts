@@ -83,6 +83,7 @@ export async function planAttack(shooter: Patient, order: AttackOrder, round = r
   if (order.continues && round && actor.system.stream?.firedIn === round) throw new Refusal("alreadyFired");
 
   const { item, profile, token, target, rulings } = prepared;
+  if (prepared.assumesFeet) ledger.note("assumedFeet", { tone: "warn" });
   const { location, ...dice } = await rollAttack(cup, order, prepared);
   const { origin, caught } = whoIsCaught(order, prepared, dice.scatter);
   const facts: AttackFacts = {

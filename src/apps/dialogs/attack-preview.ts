@@ -1,12 +1,10 @@
 import { mustBeLegal, prepare, type Prepared } from "../../actions/attack/aim.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
-import { sceneOf } from "../../actions/space/measure.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { mayObserve } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import { DODGE } from "../../rules/attack.ts";
 import { rollModifiers } from "../../rules/check.ts";
-import { feetPerUnit } from "../../rules/geometry.ts";
 import { expectedDamage, hitChances } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
 import { percent } from "../dice.ts";
@@ -30,14 +28,13 @@ function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: P
 export function previewAttack(actor: CreatureActor, order: AttackOrder): Preview {
   const prepared = prepare(actor, order);
   mustBeLegal(actor, order, prepared);
-  const { profile, modifiers, token } = prepared;
+  const { profile, modifiers, assumesFeet } = prepared;
   const { band, targetNumber, falloff, delivery } = profile;
-  const unknownUnit = token && !order.typed && feetPerUnit(sceneOf(token).grid.units) === null;
   const lines = [
     t("Attack.previewLine", { distance: order.distance, band: t(`Band.${band}`), targetNumber }),
     band === "close" && t("Attack.closeHint"),
     falloff > 0 && t("Attack.beyondHint", { falloff }),
-    unknownUnit && t("Attack.assumedFeet"),
+    assumesFeet && t("Entry.assumedFeet"),
     order.initial && t("Attack.initialHint"),
   ].filter((line) => typeof line === "string");
   return {
