@@ -57,6 +57,20 @@ describe("grids and units", () => {
     expect(facts).toMatchObject({ distance: 30, profile: { targetNumber: 4 } });
   });
 
+  test.each([
+    ["", true],
+    ["ft", false],
+  ])("a card says when it takes the unit '%s' for feet", async (units, says) => {
+    await shoot(await stage([8, 2], { grid: { distance: 5, units } }));
+    const keys = await gm.evaluate(() =>
+      game.messages
+        .filter(({ type, system }) => type === "card" && system.kind === "attack")
+        .at(-1)
+        .system.entries.map(({ key }) => key),
+    );
+    expect(keys.includes("assumedFeet")).toBe(says);
+  });
+
   test("the limits themselves are in range, in metres too", async () => {
     const cast = await stage([3, 2], { grid: { distance: 1.5, units: "m" } });
     const bands = [];

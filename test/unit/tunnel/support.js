@@ -9,7 +9,12 @@ export function sceneWith(divers, { numbers, ...dive } = {}) {
   const fresh = { hp: 30, air: 10, place: 0, modifier: 0, burst: false, out: false };
   const scene = {
     dive: {
-      ...{ phase: "dive", round: 1, party: divers.length, searched: 0, finds: [], choices: [] },
+      phase: "dive",
+      round: 1,
+      party: divers.length,
+      searched: 0,
+      finds: [],
+      choices: [],
       divers: divers.map((diver, index) => {
         const id = String.fromCharCode(97 + index);
         return { id, name: id, ...fresh, kept: [], ...diver };
