@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { InvalidArgumentError, type Command } from "commander";
 import { attackRoll, profileAt, type Weapon } from "../src/rules/attack.ts";
-import { ATTRIBUTES, LIMITS, recordOf } from "../src/rules/basics.ts";
+import { ATTRIBUTES, full, LIMITS, recordOf } from "../src/rules/basics.ts";
 import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../src/rules/body.ts";
 import { rollModifiers, SPECIALTY_MODIFIER, type Roller } from "../src/rules/check.ts";
 import { DEFAULT_RULINGS } from "../src/rules/house.ts";
@@ -47,7 +47,7 @@ function ask(weapon: Weapon, options: OddsOptions) {
     throw new Error(`a melee weapon reaches ${weapon.reach} ft, and the target is ${options.distance} ft away.`);
   }
   const kind = attackRoll(weapon, profile, AIM, DEFAULT_RULINGS);
-  const body = recordOf(PARTS, (part) => ({ value: HUMAN_HIT_POINTS[part], max: HUMAN_HIT_POINTS[part] }));
+  const body = recordOf(PARTS, (part) => full(HUMAN_HIT_POINTS[part]));
   const specialty = {
     key: "specialty",
     name: "",

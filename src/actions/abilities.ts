@@ -5,6 +5,7 @@ import { Subject, subjectOf } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
 import { ABILITY_COST, PSI_COSTS, PSI_SECONDS, SENSES, type PsiCost } from "../rules/abilities.ts";
 import { defineAction, parse, type Job } from "../writer/actions.ts";
+import { gainAdrenaline } from "./adrenaline.ts";
 import { about, carried, mustBeUp, ownerOf, pay, spendUse } from "./needs.ts";
 import { changeSanity } from "./sanity.ts";
 import { creaturesNear } from "./space/areas.ts";
@@ -70,9 +71,8 @@ const requestUse = defineAction({
 
     if (effect === "cognitohazard") await unleashHazard(job, ability);
     if (effect === "psi") await openMind(job, ability);
-    if (effect !== "surge") return spendAction(ledger, actor);
-    ledger.adrenaline(actor).value += amount;
-    ledger.note("adrenalineGained", { subject: about(actor), values: { amount } });
+    if (effect === "surge") gainAdrenaline(job, amount);
+    else spendAction(ledger, actor);
   },
 });
 

@@ -7,6 +7,7 @@ import { restore } from "../rules/basics.ts";
 import { HANDS, type Part } from "../rules/body.ts";
 import { displacedBy } from "../rules/harm.ts";
 import { defineAction, type Job } from "../writer/actions.ts";
+import { gainAdrenaline } from "./adrenaline.ts";
 import { inflict, mend } from "./harm.ts";
 import { about, carried, mustBeUp, ownerOf, spendUse } from "./needs.ts";
 import { changeSanity } from "./sanity.ts";
@@ -36,17 +37,14 @@ async function treat(job: GearJob, { system }: Item.OfType<"gear">): Promise<voi
 }
 
 async function takeEffect(job: GearJob, item: Item.OfType<"gear">): Promise<void> {
-  const { actor, ledger } = job;
+  const { actor } = job;
   const { effect, amount } = item.system;
   if (effect === "heal") await treat(job, item);
   if (effect === "sanity") {
     if (actor.system.sanity.value >= actor.system.sanity.max) throw new Refusal("sanityFull");
     await changeSanity(job, amount);
   }
-  if (effect === "adrenaline") {
-    ledger.adrenaline(actor).value += amount;
-    ledger.note("adrenalineGained", { subject: about(actor), values: { amount } });
-  }
+  if (effect === "adrenaline") gainAdrenaline(job, amount);
 }
 
 const requestUse = defineAction({

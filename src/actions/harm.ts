@@ -5,7 +5,7 @@ import { creatureAt } from "../data/lookup.ts";
 import { isCard } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
 import { restore } from "../rules/basics.ts";
-import { landingPart, type Part } from "../rules/body.ts";
+import { impairmentOf, landingPart, type Part } from "../rules/body.ts";
 import { strike, type Creature, type Wound } from "../rules/harm.ts";
 import { defineAction, parse } from "../writer/actions.ts";
 import { watchingSanity, type Patient } from "./ailments.ts";
@@ -26,8 +26,8 @@ function noteWound({ ledger, actor, subject = about(actor) }: Patient, wound: Wo
       values: { item: armor.name, left: armor.left },
       secret: armor.left > 0,
     });
-  if (halved && /Arm|Hand/.test(part)) ledger.note("handsImpaired", { subject, terms });
-  if (halved && /Leg|Foot/.test(part)) ledger.note("legsImpaired", { subject, terms });
+  const impaired = halved && impairmentOf(part);
+  if (impaired) ledger.note(`${impaired}Impaired`, { subject, terms });
   if (sanityLost > 0) ledger.note("headWound", { subject, values: { amount: sanityLost }, tone: "mind" });
   if (downed) ledger.note("down", { subject, tone: "harm" });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { itemsOf, type CreatureActor, type WeaponItem } from "../data/guards.ts";
-import { creatureAt, tokenAt } from "../data/lookup.ts";
+import { creatureAt, tokenAt, whisperIf } from "../data/lookup.ts";
 import type { Card } from "../data/messages.ts";
 import { subjectOf } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
@@ -17,7 +17,7 @@ import { partingFacts, type PartingFacts } from "./attack/parting.ts";
 import { inflictCranial } from "./harm.ts";
 import { Nothing } from "./schemas.ts";
 import { creaturesWhere, type Placed } from "./space/areas.ts";
-import { footprint, nearestPair, reachBetween, sceneOf, type Position, type Token } from "./space/measure.ts";
+import { footprint, nearestPair, reachBetween, sceneOf, type Position } from "./space/measure.ts";
 import { areAllies, areEnemies } from "./space/sides.ts";
 import { blocked } from "./space/walls.ts";
 import { roundKey } from "./turn.ts";
@@ -27,9 +27,6 @@ import { roundKey } from "./turn.ts";
 /** The feet between a mover and a bystander, before and after. A wall between them makes it endless. */
 type Gap = { before: number; after: number };
 
-const secretIf = ({ hidden }: Token): string[] =>
-  hidden ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
-
 async function alarm(mover: Placed, { token, actor }: Placed, { before, after }: Gap): Promise<void> {
   const arrived = withinReach(SQUARE_FEET, after) && !withinReach(SQUARE_FEET, before);
   if (!arrived || !actor.system.ailments.includes("insanity") || !areAllies(mover.token, token)) return;
@@ -38,7 +35,7 @@ async function alarm(mover: Placed, { token, actor }: Placed, { before, after }:
   const round = roundKey(actor) || roundKey(mover.actor);
   if (!round && waitingCards("allyNear").some(({ system }) => system.facts.pair === pair)) return;
   const key = `near ${pair} ${round || foundry.utils.randomID()}`;
-  await issue(key, { kind: "allyNear", actor, whisper: secretIf(token) }, (ledger) => {
+  await issue(key, { kind: "allyNear", actor, whisper: whisperIf(token.hidden) }, (ledger) => {
     ledger.facts = { pair };
     ledger.state = "waiting";
     ledger.note("allyNear", { subject: subjectOf(actor, token), tone: "mind" });
@@ -59,7 +56,7 @@ async function offerParting(mover: Placed, { token, actor }: Placed, gap: Gap): 
   const weapons = partingWeapons(actor, gap).map((item) => item?.uuid ?? "");
   if (!isOn("partingAttacks") || !ready || weapons.length === 0) return;
   const key = `parting ${actor.uuid} ${mover.actor.uuid} ${round}`;
-  await issue(key, { kind: "parting", actor, whisper: secretIf(token) }, (ledger) => {
+  await issue(key, { kind: "parting", actor, whisper: whisperIf(token.hidden) }, (ledger) => {
     const leaver = subjectOf(mover.actor, mover.token);
     const places = { token: token.uuid, target: mover.token.uuid, distance: gap.before };
     ledger.facts = { leaver, round, weapons, ...places } satisfies PartingFacts;

@@ -16,20 +16,17 @@ function reloadable(actor: CreatureActor, uuid: string) {
     spares.map(({ system }) => system),
   );
   if (problem) throw new Refusal(problem, { item: firearm.name });
-  return { firearm, spares };
+  return firearm;
 }
 
 const requestReload = defineAction({
   kind: "reload",
   payload: v.object({ weapon: v.string() }),
   plan({ actor, payload, ledger }) {
-    const { firearm, spares } = reloadable(actor, payload.weapon);
+    const firearm = reloadable(actor, payload.weapon);
     const loaded = ledger.gauge(firearm, "loaded");
     ledger.strict = true;
-    reloadFrom(
-      loaded,
-      spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })),
-    );
+    reloadFrom(loaded, ledger.spares(firearm));
     ledger.strict = false;
     ledger.note("reloaded", { subject: about(actor), values: { item: firearm.name } });
     ledger.note("loaded", { subject: about(actor), values: { ...loaded }, secret: true });

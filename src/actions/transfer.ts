@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isCreature, isItem, itemsOf, type CreatureActor } from "../data/guards.ts";
+import { CARRIED, type CreatureActor, isCreature, isItem, itemsOf } from "../data/guards.ts";
 import { creatureAt, tokenOf } from "../data/lookup.ts";
 import { subjectOf, type Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
@@ -8,8 +8,6 @@ import { endStream } from "./harm.ts";
 import { about, carried, mustBeUp, ownerOf } from "./needs.ts";
 import { blocked } from "./space/walls.ts";
 import { centreOf } from "./space/measure.ts";
-
-const CARRIED = ["firearm", "melee", "ammunition", "armor", "gear"] as const;
 
 /** A weapon with no size is part of its owner, as a tongue or a claw is. */
 const isLoose = (item: unknown): boolean => !(isItem(item, "melee", "firearm") && item.system.size === "none");
@@ -28,12 +26,8 @@ const requestTransfer = defineAction({
     const item = carried(from, payload.item, ...CARRIED);
     if (!isLoose(item)) throw new Refusal("wrongItem", { item: item.name });
 
-    // Whoever receives it is not wearing it, and their role did not grant it.
-    const source = item.toObject();
-    const system = "equipped" in source.system ? { ...source.system, equipped: false } : source.system;
     ledger.strict = true;
-    ledger.deleteItem(from, item);
-    ledger.createItem(to, { ...source, system, flags: { ...source.flags, terminals: {} } });
+    ledger.moveItem(item, from, to);
     ledger.strict = false;
     ledger.note("gaveUp", { subject: about(from), values: { item: item.name } });
     ledger.note("received", { subject: about(to), values: { item: item.name } });

@@ -1,5 +1,5 @@
 import { isCreature, type CreatureActor } from "../data/guards.ts";
-import { documentAt } from "../data/lookup.ts";
+import { documentAt, whisperIf } from "../data/lookup.ts";
 import { cardAt } from "../data/messages.ts";
 import { cardIdFor, issue } from "../writer/cards.ts";
 import { enqueue } from "../writer/queue.ts";
@@ -22,7 +22,7 @@ function during(
 ): void {
   enqueue(async () => {
     const actor: unknown = combatant?.actor;
-    const whisper = combatant?.hidden ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];
+    const whisper = whisperIf(combatant?.hidden);
     if (round > 0 && isCreature(actor)) await effect(actor, `${combat.id} ${round} ${combatant?.id}`, whisper);
   });
 }

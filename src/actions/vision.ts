@@ -5,7 +5,7 @@ import { enqueue } from "../writer/queue.ts";
 import { feetToUnits, sceneOf, type Token } from "./space/measure.ts";
 
 /** One field of a token that we have set, with the value that it gets back. */
-export interface Loan {
+interface Loan {
   path: string;
   own: unknown;
   ours: unknown;

@@ -1,19 +1,20 @@
-import { isCreature, type CreatureActor } from "../data/guards.ts";
+import { type CreatureActor, isCreature } from "../data/guards.ts";
+import { playedCharacters, tokenOf } from "../data/lookup.ts";
 import { Refusal } from "../i18n.ts";
 
-/** Whom a button in the chat or a journal acts for: the selected tokens, this user's character, or the only one they own. */
-export function actingCreatures(): [CreatureActor, ...CreatureActor[]] {
-  const owned: unknown[] = game.user.isGM
-    ? []
-    : game.actors.filter((actor) => actor.isOwner && actor.type === "character");
-  const choices: unknown[][] = [
-    canvas.ready ? (canvas.tokens?.controlled.map(({ actor }) => actor) ?? []) : [],
-    [game.user.character],
-    owned.length === 1 ? owned : [],
-  ];
-  for (const choice of choices) {
-    const [first, ...others] = choice.filter(isCreature);
-    if (first) return [first, ...others];
-  }
-  throw new Refusal("noActor");
+export const selectedTokens = (): TokenDocument.Implementation[] =>
+  canvas?.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+
+/** The token that an actor acts from. Of several, it is the selected one. */
+export const actingToken = (actor: CreatureActor): TokenDocument.Implementation | null =>
+  selectedTokens().find((token) => token.actor?.uuid === actor.uuid) ?? tokenOf(actor);
+
+/** Whom a click in a journal or the chat acts for: the selected tokens, or else this user's one character. */
+export function actingCreatures(): CreatureActor[] {
+  const actors: unknown[] = selectedTokens().map(({ actor }) => actor);
+  const selected = [...new Set(actors.filter(isCreature))];
+  if (selected.length > 0) return selected;
+  const played = game.user.isGM && !game.user.character ? [] : playedCharacters();
+  if (played.length !== 1) throw new Refusal(game.user.isGM ? "selectTokens" : "selectCharacter");
+  return played;
 }

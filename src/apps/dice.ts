@@ -30,10 +30,3 @@ export function rollView({ modifiers, faces, total }: PoolResult, score: string)
     total,
   };
 }
-
-/** Never rounds a chance to a certainty that it is not. */
-export function percent(chance: number): string {
-  const exact = Math.round(chance * 1e9) / 1e7;
-  if (exact > 0 && exact < 0.1) return "<0.1%";
-  return exact < 100 && exact > 99.9 ? ">99.9%" : `${Number(exact.toFixed(1))}%`;
-}

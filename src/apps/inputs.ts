@@ -14,13 +14,15 @@ export function wholeBetween(typed: string, min: number, max: number): number | 
   return read && read.number >= min && read.number <= max ? read.number : null;
 }
 
-/** What a labelled field holds. Anything but a whole number within the limits is refused by the label's words. */
-export function wholeIn({ value: typed, labels, name }: Field, min: number, max: number): number {
+/** Anything but a whole number within the limits is refused, by the name of its field. */
+export function wholeFrom(typed: string, field: string, min: number, max: number): number {
   const number = wholeBetween(typed, min, max);
-  if (number !== null) return number;
-  const field = labels?.[0]?.textContent.trim() ?? name;
-  throw new Refusal(readWhole(typed) ? "outOfBounds" : "notWhole", { field, typed, min, max });
+  if (number === null) throw new Refusal(readWhole(typed) ? "outOfBounds" : "notWhole", { field, typed, min, max });
+  return number;
 }
+
+export const wholeIn = ({ value, labels, name }: Field, min: number, max: number): number =>
+  wholeFrom(value, labels?.[0]?.textContent.trim() ?? name, min, max);
 
 const bare = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
 

@@ -13,9 +13,9 @@ import {
 } from "../actions/space/measure.ts";
 import { areAllies } from "../actions/space/sides.ts";
 import { blocked, solidWallsNear } from "../actions/space/walls.ts";
-import { percent } from "../apps/dice.ts";
+import { actingToken } from "../apps/acting.ts";
+import { percent } from "../apps/percent.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
-import { tokenOf } from "../data/lookup.ts";
 import { viewerIsInsane } from "../data/naming.ts";
 import { profileAt, type Weapon } from "../rules/attack.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
@@ -119,7 +119,7 @@ const repaint = sketch("ranges", ({ floor, air }) => {
   const held = hovered ?? readied;
   if (!held || (held.weapon && !held.actor.items.has(held.weapon.id ?? ""))) return;
   const { actor, weapon } = held;
-  const token = canvas.tokens?.controlled.find((one) => one.actor?.uuid === actor.uuid)?.document ?? tokenOf(actor);
+  const token = actingToken(actor);
   if (!token || !isSeen(token)) return;
   (sceneOf(token).grid.isGridless ? paintRings : paintSpaces)(floor, token, weaponOf(weapon));
   paintChances(air, actor, token, weapon);

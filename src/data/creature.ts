@@ -16,8 +16,9 @@ import type { Creature } from "../rules/harm.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { ailmentsOf, type Ailment } from "../rules/sanity.ts";
 import { houseNumbers } from "../settings.ts";
-import { choice, feet, fields, flag, gauge, html, SCHEMA_VERSION, text, whole } from "./fields.ts";
-import { itemsOf } from "./guards.ts";
+import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
+import { SCHEMA_VERSION } from "./format.ts";
+import { CARRIED, itemsOf } from "./guards.ts";
 
 const number = () => new fields.NumberField({ required: true, nullable: false, initial: 0 });
 
@@ -122,7 +123,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   get load(): Load {
-    const carried = itemsOf(this.parent, "firearm", "melee", "ammunition", "armor", "gear");
+    const carried = itemsOf(this.parent, ...CARRIED);
     return loadOf(
       carried.map(({ system }) => system.burden),
       houseNumbers(),

@@ -3,8 +3,6 @@ import { parseDamage } from "../rules/damage.ts";
 
 export const { fields } = foundry.data;
 
-export { SCHEMA_VERSION } from "./format.ts";
-
 type Initial = number | (() => number);
 
 export function whole(initial: Initial, min = 0, max: number = LIMITS.amount) {

@@ -1,5 +1,10 @@
+import { sum } from "../rules/basics.ts";
+
 export type CreatureActor = Actor.OfType<"character" | "npc">;
 export type WeaponItem = Item.OfType<"firearm" | "melee">;
+
+/** The item types that are things, as opposed to traits. */
+export const CARRIED = ["firearm", "melee", "armor", "ammunition", "gear"] as const;
 
 export function isCreature(actor: unknown): actor is CreatureActor {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
@@ -18,3 +23,6 @@ export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, 
 export function sparesFor({ parent, system: { ammunition } }: Item.OfType<"firearm">): Item.OfType<"ammunition">[] {
   return parent ? itemsOf(parent, "ammunition").filter(({ system }) => system.key === ammunition) : [];
 }
+
+export const spareRounds = (gun: Item.OfType<"firearm">): number =>
+  sum(sparesFor(gun).map(({ system }) => system.rounds.value));

@@ -1,4 +1,5 @@
-import { fields, html, SCHEMA_VERSION, text, whole } from "./fields.ts";
+import { fields, html, text, whole } from "./fields.ts";
+import { SCHEMA_VERSION } from "./format.ts";
 
 /** What every item has. `key` is its identity, and survives renaming. */
 export function itemSchema() {

@@ -42,3 +42,15 @@ export function speakingToken({
 }: Pick<ChatMessage.Implementation, "speaker">): TokenDocument.Implementation | null {
   return game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "") ?? null;
 }
+
+/** This user's character or, with none assigned, all the characters whom they own. */
+export function playedCharacters(): CreatureActor[] {
+  const assigned: unknown = game.user.character;
+  if (isCreature(assigned)) return [assigned];
+  const owned: unknown[] = game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
+  return owned.filter(isCreature);
+}
+
+/** Who may read a card about something that is hidden: the GMs. Otherwise it is everyone, which is an empty list. */
+export const whisperIf = (hidden: boolean | undefined): string[] =>
+  hidden ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];

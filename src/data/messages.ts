@@ -1,10 +1,11 @@
 import type { Values } from "../i18n.ts";
 import type { Wound } from "../rules/harm.ts";
 import type { Modifier } from "../rules/pool.ts";
-import { choice, fields, SCHEMA_VERSION, text, whole } from "./fields.ts";
+import { choice, fields, text, whole } from "./fields.ts";
+import { SCHEMA_VERSION } from "./format.ts";
 import type { Subject } from "./subject.ts";
 
-export const CARD_STATES = ["waiting", "applied", "undone", "refused"] as const;
+const CARD_STATES = ["waiting", "applied", "undone", "refused"] as const;
 export type CardState = (typeof CARD_STATES)[number];
 
 /** One write. Values are JSON text, which Foundry neither merges nor expands. */
@@ -57,7 +58,7 @@ function requestSchema() {
 }
 
 /** What a user asks the writer to do. Its author can edit it, so nothing in it is trusted. */
-export class RequestModel extends foundry.abstract.TypeDataModel<
+class RequestModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof requestSchema>,
   ChatMessage.Implementation
 > {
@@ -88,10 +89,7 @@ function cardSchema() {
 }
 
 /** A result. It counts only if a GM wrote it. */
-export class CardModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof cardSchema>,
-  ChatMessage.Implementation
-> {
+class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
   static override defineSchema = cardSchema;
 
   get unfinished(): boolean {
@@ -104,10 +102,7 @@ function checkSchema() {
 }
 
 /** A plain check, which changes nothing of anyone else's and so needs no GM. */
-export class CheckModel extends foundry.abstract.TypeDataModel<
-  ReturnType<typeof checkSchema>,
-  ChatMessage.Implementation
-> {
+class CheckModel extends foundry.abstract.TypeDataModel<ReturnType<typeof checkSchema>, ChatMessage.Implementation> {
   static override defineSchema = checkSchema;
 }
 

@@ -1,6 +1,7 @@
 import { t } from "../i18n.ts";
-import { isCreature } from "./guards.ts";
-import { creatureAt } from "./lookup.ts";
+import { FEARS } from "../rules/sanity.ts";
+import type { CreatureActor } from "./guards.ts";
+import { creatureAt, playedCharacters } from "./lookup.ts";
 import type { Subject } from "./subject.ts";
 
 // What this viewer may be shown. Foundry sends all data to every client, so hidden only ever means not shown.
@@ -8,8 +9,7 @@ import type { Subject } from "./subject.ts";
 /** A player is insane when their character is or, having none assigned, when all whom they own are. */
 export function viewerIsInsane(): boolean {
   if (game.user.isGM) return false;
-  const played: unknown[] = game.user.character ? [game.user.character] : game.actors.filter((actor) => actor.isOwner);
-  const minds = played.filter(isCreature);
+  const minds = playedCharacters();
   return minds.length > 0 && minds.every(({ system }) => system.ailments.includes("insanity"));
 }
 
@@ -23,4 +23,9 @@ export function nameFor({ uuid, name, concealed }: Subject): string {
   if (game.user.isGM || creatureAt(uuid)?.isOwner) return name;
   if (viewerIsInsane()) return t("Card.figure");
   return concealed ? t("Card.unknown") : name;
+}
+
+/** One of the twelve fears in this viewer's language, or the GM's own words. */
+export function fearName({ system: { fear } }: CreatureActor): string {
+  return FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name;
 }

@@ -1,10 +1,8 @@
 import { creatureAt } from "../data/lookup.ts";
-import { recordOf, type Gauge } from "../rules/basics.ts";
+import { full, recordOf } from "../rules/basics.ts";
 import { PARTS } from "../rules/body.ts";
 import { SIGHT } from "../rules/geometry.ts";
 import { houseNumbers } from "../settings.ts";
-
-const full = (max: number): Gauge => ({ value: max, max });
 
 function newCreatureData(linked: boolean) {
   const { hitPoints, sanity, adrenaline } = houseNumbers();

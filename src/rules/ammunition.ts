@@ -28,7 +28,7 @@ export interface Spare {
 
 export type ReloadProblem = "full" | "noSpares" | "noBetterSpare";
 
-export function fullestSpare<Fit extends Spare>(spares: readonly Fit[]): Fit | undefined {
+function fullestSpare<Fit extends Spare>(spares: readonly Fit[]): Fit | undefined {
   return spares.toSorted((a, b) => b.rounds.value - a.rounds.value)[0];
 }
 

@@ -7,7 +7,7 @@ import { modifier } from "./pool.ts";
 
 /** `selective` fires single shots or a stream, as the shooter chooses. */
 export const FIRE_MODES = ["single", "stream", "selective", "spray", "explosive"] as const;
-export type FireMode = (typeof FIRE_MODES)[number];
+type FireMode = (typeof FIRE_MODES)[number];
 
 export const BANDS = ["close", "in", "beyond"] as const;
 export type Band = (typeof BANDS)[number];
@@ -95,9 +95,14 @@ export interface Situation {
   dark: boolean;
 }
 
+const MELEE = { attribute: "manpower", purpose: "melee" } as const;
+const RANGED = { attribute: "agility", purpose: "ranged" } as const;
+
+export const rollKindOf = (delivery: Delivery) => (delivery === "melee" ? MELEE : RANGED);
+
 /** The attribute, preselected specialty and circumstances of an attack roll. */
 export function attackRoll(weapon: Weapon, profile: Profile, situation: Situation, rulings: CombatRulings): RollKind {
-  if (weapon.kind === "melee") return { attribute: "manpower", purpose: "melee" };
+  if (weapon.kind === "melee") return MELEE;
   const called =
     rulings.calledShotPenalty && profile.delivery === "shot" && ["head", "throat"].includes(situation.part);
   const circumstances = [
@@ -107,7 +112,7 @@ export function attackRoll(weapon: Weapon, profile: Profile, situation: Situatio
     modifier("darkness", situation.dark ? -1 : 0),
     modifier("calledShot", called ? -CALLED_SHOT_DICE : 0),
   ];
-  return { attribute: "agility", purpose: "ranged", circumstances };
+  return { ...RANGED, circumstances };
 }
 
 /** A bullet or a rocket flies on past its maximum range. A blow or a cone ends there. */
@@ -122,6 +127,9 @@ export function outcomeOf(profile: Profile, total: number): Outcome {
 
 /** How many squares off an explosive lands. */
 export const scatterSquares = ({ targetNumber }: Profile, total: number): number => Math.max(0, targetNumber - total);
+
+/** On open ground, whether a blast that lands so many squares off still reaches the spot that it was aimed at. */
+export const stillReaches = ({ radius }: Firearm, squaresOff: number): boolean => squaresOff * SQUARE_FEET <= radius;
 
 export function dodgeResult(attackTotal: number, dodgeTotal: number): DodgeResult {
   return dodgeTotal > attackTotal ? "evaded" : dodgeTotal === attackTotal ? "tied" : "failed";

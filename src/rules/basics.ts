@@ -15,6 +15,8 @@ export interface Gauge {
   max: number;
 }
 
+export const full = (max: number): Gauge => ({ value: max, max });
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

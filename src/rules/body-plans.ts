@@ -1,4 +1,4 @@
-import { LIMITS, recordOf } from "./basics.ts";
+import { full, LIMITS, recordOf } from "./basics.ts";
 import { PARTS, type Body, type Part, type PerPart } from "./body.ts";
 
 const without = (lacking: RegExp): Part[] => PARTS.filter((part) => !lacking.test(part));
@@ -19,8 +19,7 @@ export const BODY_PLANS = {
 export const TOUGHNESS = { frail: 0.5, ordinary: 1, tough: 1.5, monstrous: 3 };
 
 export function bodyOf(parts: readonly Part[], human: PerPart, toughness: number): Body {
-  return recordOf(PARTS, (part) => {
-    const max = parts.includes(part) ? Math.min(LIMITS.amount, Math.ceil(human[part] * toughness)) : 0;
-    return { value: max, max };
-  });
+  return recordOf(PARTS, (part) =>
+    full(parts.includes(part) ? Math.min(LIMITS.amount, Math.ceil(human[part] * toughness)) : 0),
+  );
 }

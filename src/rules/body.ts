@@ -84,6 +84,12 @@ export function isDown(body: Body): boolean {
   return PARTS.every((part) => body[part].value <= 0);
 }
 
+/** What a part impairs once it is at half its hit points. */
+export function impairmentOf(part: Part): "hands" | "legs" | null {
+  if (UPPER_LIMBS.some((limb) => limb === part)) return "hands";
+  return LOWER_LIMBS.some((limb) => limb === part) ? "legs" : null;
+}
+
 export function impairments(body: Body) {
   return {
     hands: UPPER_LIMBS.some((part) => isHalved(body[part])),

@@ -1,6 +1,7 @@
 import { SENSES } from "./abilities.ts";
 import { ATTRIBUTES, LIMITS, recordOf, sum, type Attribute } from "./basics.ts";
 import { SPECIALTY_LIMIT } from "./check.ts";
+import type { Die } from "./random.ts";
 
 export type Scores = Record<Attribute, number>;
 
@@ -41,8 +42,6 @@ export interface Problem {
   key: string;
   values: Record<string, string | number>;
 }
-
-type Die = (faces: number) => number;
 
 export const noChoices = (): Choices => ({ picks: [], specialties: [], forgotten: [], sense: SENSES[0] });
 

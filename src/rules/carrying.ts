@@ -1,7 +1,7 @@
 import { sum } from "./basics.ts";
 
 export const SIZES = ["none", "light", "heavy"] as const;
-export type Size = (typeof SIZES)[number];
+type Size = (typeof SIZES)[number];
 
 const SLOTS: Record<Size, number> = { none: 0, light: 1, heavy: 2 };
 

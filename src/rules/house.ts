@@ -2,7 +2,7 @@ import { HUMAN_HIT_POINTS } from "./body.ts";
 
 /** Where a ranged attack's squares are counted from. */
 export const COUNTINGS = ["minimum", "shooter"] as const;
-export type Counting = (typeof COUNTINGS)[number];
+type Counting = (typeof COUNTINGS)[number];
 
 /** The rulings that change how an attack is worked out. */
 export interface CombatRulings {

@@ -2,15 +2,16 @@ import { CHAIN_DIE } from "./ammunition.ts";
 import {
   damageSteps,
   dodgeResult,
-  meleeDamage,
-  outcomeOf,
-  scatterSquares,
   type DodgeResult,
+  meleeDamage,
   type Outcome,
+  outcomeOf,
   type Profile,
+  scatterSquares,
+  stillReaches,
   type Weapon,
 } from "./attack.ts";
-import { SQUARE_FEET, sum } from "./basics.ts";
+import { sum } from "./basics.ts";
 import { landingPart, rerollTable, type Part } from "./body.ts";
 import { succeeds } from "./check.ts";
 import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
@@ -82,9 +83,7 @@ export function expectedDamage(question: OddsQuestion): number {
   return expectation(poolDistribution(pool), (total) => {
     const outcome = outcomeOf(profile, total);
     const nearMiss =
-      weapon.kind === "firearm" &&
-      profile.delivery === "blast" &&
-      scatterSquares(profile, total) * SQUARE_FEET <= weapon.radius;
+      weapon.kind === "firearm" && profile.delivery === "blast" && stillReaches(weapon, scatterSquares(profile, total));
     if (outcome === "miss" && !nearMiss) return 0;
 
     const landed = through[outcome === "chosen" ? "chosen" : "random"];

@@ -1,5 +1,7 @@
+export type Die = (faces: number) => number;
+
 /** A repeatable die for simulations and tests: one seed always gives the same faces. The generator is Mulberry32. */
-export function seeded(seed: number): (faces: number) => number {
+export function seeded(seed: number): Die {
   let state = seed | 0;
   return (faces) => {
     state = (state + 0x6d2b79f5) | 0;

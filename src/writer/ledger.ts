@@ -1,5 +1,6 @@
-import type { CreatureActor } from "../data/guards.ts";
+import { type CreatureActor, sparesFor } from "../data/guards.ts";
 import type { Card, CardState, Change, Entry } from "../data/messages.ts";
+import type { Spare } from "../rules/ammunition.ts";
 import { recordOf, type Gauge } from "../rules/basics.ts";
 import { PARTS } from "../rules/body.ts";
 import type { Creature } from "../rules/harm.ts";
@@ -119,6 +120,10 @@ export class Ledger {
     };
   }
 
+  spares(gun: Item.OfType<"firearm">): Spare[] {
+    return sparesFor(gun).map((spare) => ({ loose: spare.system.loose, rounds: this.gauge(spare, "rounds") }));
+  }
+
   /** The id is fixed in the plan, so that carrying it out twice makes one item. */
   createItem(owner: Writable, source: object, id = foundry.utils.randomID()): void {
     this.#record({ op: "create", uuid: owner.uuid, id, item: canonical({ ...source, _id: id }) });
@@ -126,6 +131,14 @@ export class Ledger {
 
   deleteItem(owner: Writable, item: Item.Implementation): void {
     this.#record({ op: "delete", uuid: owner.uuid, id: item.id ?? "", item: canonical(item.toObject()) });
+  }
+
+  /** Whoever receives it is not wearing it, and their role did not grant it. */
+  moveItem(item: Item.Implementation, from: Writable, to: Writable): void {
+    const source = item.toObject();
+    const system = "equipped" in source.system ? { ...source.system, equipped: false } : source.system;
+    this.deleteItem(from, item);
+    this.createItem(to, { ...source, system, flags: { ...source.flags, terminals: {} } });
   }
 
   #record(change: Unscoped<Change>): void {

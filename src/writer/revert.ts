@@ -1,4 +1,4 @@
-import { isItem, sparesFor } from "../data/guards.ts";
+import { isItem } from "../data/guards.ts";
 import { putBack } from "../rules/ammunition.ts";
 import { documentAt } from "../data/lookup.ts";
 import { isCard, type Change } from "../data/messages.ts";
@@ -28,11 +28,7 @@ function takeBack(ledger: Ledger, document: Writable, { path, amount, result, ca
 
 /** Rounds that no longer fit their gun, because it was reloaded since, go back among its spares. */
 function stow(ledger: Ledger, gun: unknown, rounds: number): number {
-  const spares = isItem(gun, "firearm") ? sparesFor(gun) : [];
-  return putBack(
-    rounds,
-    spares.map((spare) => ({ loose: spare.system.loose, rounds: ledger.gauge(spare, "rounds") })),
-  );
+  return putBack(rounds, isItem(gun, "firearm") ? ledger.spares(gun) : []);
 }
 
 function setBack(ledger: Ledger, document: Writable, { paths, before, after }: Of<"set">): number {

@@ -9,6 +9,7 @@ import { volley } from "../../rules/harm.ts";
 import { isOn } from "../../settings.ts";
 import { OWN, type Cup, type PoolResult } from "../../writer/cup.ts";
 import type { Ledger } from "../../writer/ledger.ts";
+import { gainAdrenaline } from "../adrenaline.ts";
 import { damageAllowed, hurt } from "../harm.ts";
 import type { Token } from "../space/measure.ts";
 import { freeSteps, mostSideways } from "../space/steps.ts";
@@ -48,9 +49,7 @@ export function stepsOf(facts: AttackFacts, victim: Victim) {
 export function rewardKill({ ledger, facts }: Hit): void {
   const attacker = creatureAt(facts.attacker.uuid);
   const amount = facts.weapon.killAdrenaline;
-  if (!attacker || amount === 0) return;
-  ledger.adrenaline(attacker).value += amount;
-  ledger.note("adrenalineGained", { subject: facts.attacker, values: { amount } });
+  if (attacker && amount > 0) gainAdrenaline({ ledger, actor: attacker, subject: facts.attacker }, amount);
 }
 
 export async function land(hit: Hit): Promise<void> {

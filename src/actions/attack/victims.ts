@@ -1,7 +1,7 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
-import { profileAt, type Profile } from "../../rules/attack.ts";
-import { LIMITS, SQUARE_FEET } from "../../rules/basics.ts";
+import { type Profile, profileAt, stillReaches } from "../../rules/attack.ts";
+import { LIMITS } from "../../rules/basics.ts";
 import { blastArea, caughtIn, scattered, sprayArea, type Area } from "../space/areas.ts";
 import { centreOf, footprint, nearestPair, tokenDistance, type Spot, type Token } from "../space/measure.ts";
 import type { Prepared } from "./aim.ts";
@@ -43,7 +43,7 @@ function loneTarget(order: AttackOrder, prepared: Prepared, scatter: AttackFacts
   if (!target) return [];
   const wasted = order.continues && isLost(prepared);
   const short = weapon.kind === "firearm" && profile.delivery === "spray" && order.distance > weapon.range.max;
-  const wide = weapon.kind === "firearm" && scatter !== null && scatter.squares * SQUARE_FEET > weapon.radius;
+  const wide = weapon.kind === "firearm" && scatter !== null && !stillReaches(weapon, scatter.squares);
   return wasted || short || wide ? [] : [{ actor: target, token: targetToken, profile }];
 }
 

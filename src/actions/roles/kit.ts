@@ -1,4 +1,5 @@
 import { isItem, type CreatureActor } from "../../data/guards.ts";
+import { full } from "../../rules/basics.ts";
 import { picked, repeats, specialtiesOf, withoutRepeats, type Choices, type Terms } from "../../rules/build.ts";
 import { displacedBy, type Armor } from "../../rules/harm.ts";
 import { houseNumbers } from "../../settings.ts";
@@ -12,16 +13,15 @@ export interface Issued {
   personal?: boolean;
 }
 
-const full = ({ max }: { max: number }) => ({ value: max, max });
 const optionOf = (item: AnyItem) => ({ item, type: item.type, key: item.system.key, name: item.name });
 
 export const hasSense = (item: AnyItem): boolean => isItem(item, "ability") && item.system.effect === "cognitohazard";
 
 function armed(item: Item.OfType<"firearm">, { ammunition }: Library): Issued[] {
-  const gun = { item, system: { loaded: full(item.system.loaded) } };
+  const gun = { item, system: { loaded: full(item.system.loaded.max) } };
   const spare = ammunition.find(({ system }) => system.key === item.system.ammunition);
   if (!spare) return [gun];
-  const rounds = full(spare.system.loose ? item.system.loaded : spare.system.rounds);
+  const rounds = full(spare.system.loose ? item.system.loaded.max : spare.system.rounds.max);
   return [gun, ...Array.from({ length: houseNumbers().startingReloads }, () => ({ item: spare, system: { rounds } }))];
 }
 

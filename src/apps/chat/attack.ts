@@ -7,9 +7,9 @@ import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { CHAIN_DIE } from "../../rules/ammunition.ts";
+import { rollKindOf } from "../../rules/attack.ts";
 import { PARTS } from "../../rules/body.ts";
 import { damageFormula } from "../../rules/damage.ts";
-import { ask } from "../dialogs/ask.ts";
 import { promptDodge } from "../dialogs/dodge.ts";
 import { rollView } from "../dice.ts";
 import { victimRow } from "./victim.ts";
@@ -48,12 +48,9 @@ async function promptCorrection(card: Card, button: HTMLElement) {
   const { victim, named } = subjectOf(card, button);
   const parts = PARTS.map((part) => ({ part, selected: part === victim.part }));
   const context = { parts, hit: victim.outcome !== "miss", damage: victim.override ?? "" };
-  const answer = await ask(
-    t("Attack.correcting", { name: victim.subject.name }),
-    "dialogs/correct",
-    context,
-    t("Attack.correct"),
-  );
+  const { ask } = await import("../dialogs/ask.ts");
+  const title = t("Attack.correcting", { name: victim.subject.name });
+  const answer = await ask({ title, template: "dialogs/correct", context, buttons: ["Attack.correct"] });
   if (!answer) return;
   const part = PARTS.find((known) => known === answer.text("part")) ?? victim.part;
   const { correct } = await occasional();
@@ -85,7 +82,7 @@ export const ATTACK_VIEW: View = {
       stream: facts.trigger === "stream",
       range: rangeLine(facts),
       initial: facts.initial,
-      roll: rollView(facts.roll, facts.profile.delivery === "melee" ? "manpower" : "agility"),
+      roll: rollView(facts.roll, rollKindOf(facts.profile.delivery).attribute),
       lines: diceLines(facts),
       victims,
       nobody: victims.length === 0,

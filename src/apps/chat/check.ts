@@ -6,7 +6,6 @@ import { nameFor } from "../../data/naming.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { succeeds } from "../../rules/check.ts";
 import { actingCreatures } from "../acting.ts";
-import { ask } from "../dialogs/ask.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { rollView } from "../dice.ts";
 import type { View } from "./views.ts";
@@ -36,7 +35,8 @@ export const CHECK_VIEW: View<Check> = {
   commands: {
     async push(check) {
       const actor = creatureAt(check.system.actor);
-      const answer = actor && (await ask(t("Title.push"), "dialogs/push", {}, t("Check.ask")));
+      const { ask } = await import("../dialogs/ask.ts");
+      const answer = actor && (await ask({ title: t("Title.push"), template: "dialogs/push", buttons: ["Check.ask"] }));
       if (answer) await askToPush(actor, check, answer.text("reason"));
     },
     oppose(check) {

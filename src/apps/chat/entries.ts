@@ -3,7 +3,7 @@ import { mayObserve, nameFor } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import { modifierRows } from "../dice.ts";
 
-function wordsOf({ key, subject, values, terms = {} }: Entry): string {
+export function wordsOf({ key, subject, values, terms = {} }: Entry): string {
   const named = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
   return t(`Entry.${key}`, { name: subject ? nameFor(subject) : "", ...values, ...named });
 }

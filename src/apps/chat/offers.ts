@@ -2,18 +2,10 @@ import { expose, hazardFacts } from "../../actions/abilities.ts";
 import { continueStream, stopStream } from "../../actions/attack/stream.ts";
 import { carried } from "../../actions/needs.ts";
 import { roundKey } from "../../actions/turn.ts";
-import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
-import type { Card } from "../../data/messages.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { promptAttack } from "../dialogs/attack.ts";
-import type { View } from "./views.ts";
-
-function shooterOn({ system }: Card): CreatureActor {
-  const actor = creatureAt(system.actor);
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
-}
+import { actorOn, type View } from "./views.ts";
 
 export const STREAM_VIEW: View = {
   template: "chat/stream",
@@ -23,10 +15,10 @@ export const STREAM_VIEW: View = {
     return { open: stream && roundKey(actor) === system.facts.round && stream.firedIn !== system.facts.round };
   },
   commands: {
-    continue: (card) => continueStream(shooterOn(card)),
-    stop: (card) => stopStream(shooterOn(card)),
+    continue: (card) => continueStream(actorOn(card)),
+    stop: (card) => stopStream(actorOn(card)),
     redirect(card, _button, { shiftKey }) {
-      const actor = shooterOn(card);
+      const actor = actorOn(card);
       if (!actor.system.stream) throw new Refusal("noStream");
       return promptAttack(actor, carried(actor, actor.system.stream.weapon, "firearm"), { fast: shiftKey });
     },

@@ -71,7 +71,7 @@ export function drawingOf(message: unknown): Promise<Drawing> | null {
   return isCard(message) ? drawCard(message) : notice(t("Card.notFromGM"), true);
 }
 
-export const isOurs = ({ type }: ChatMessage.Implementation): boolean =>
+const isOurs = ({ type }: ChatMessage.Implementation): boolean =>
   type === "request" || type === "card" || type === "check";
 
 function nameSender(message: ChatMessage.Implementation, element: HTMLElement): void {

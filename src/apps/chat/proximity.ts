@@ -1,25 +1,17 @@
 import { isOpen, partingFacts } from "../../actions/attack/parting.ts";
 import { carried } from "../../actions/needs.ts";
 import { declineParting, judgeAllyNear, strikeParting } from "../../actions/proximity.ts";
-import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
-import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
-import { Refusal, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { ALLY_NEAR_DAMAGE } from "../../rules/sanity.ts";
-import type { View } from "./views.ts";
+import { actorOn, type View } from "./views.ts";
 
 export const ALLY_NEAR_VIEW: View = {
   template: "chat/ally-near",
   context: ({ system }) => ({ deciding: game.user.isGM && system.state === "waiting", amount: ALLY_NEAR_DAMAGE }),
   commands: { harm: (card) => judgeAllyNear(card, true), spare: (card) => judgeAllyNear(card, false) },
 };
-
-function strikerOf(card: Card): CreatureActor {
-  const actor = creatureAt(card.system.actor);
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
-}
 
 export const PARTING_VIEW: View = {
   template: "chat/parting",
@@ -35,9 +27,9 @@ export const PARTING_VIEW: View = {
   },
   commands: {
     strike(card, { dataset: { weapon } }) {
-      const actor = strikerOf(card);
+      const actor = actorOn(card);
       return strikeParting(card, actor, weapon ? carried(actor, weapon, "melee") : null);
     },
-    decline: (card) => declineParting(card, strikerOf(card)),
+    decline: (card) => declineParting(card, actorOn(card)),
   },
 };

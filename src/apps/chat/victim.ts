@@ -6,6 +6,7 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
+import { DODGE } from "../../rules/attack.ts";
 import { leastDamage, mostDamage } from "../../rules/damage.ts";
 import { rollView } from "../dice.ts";
 import { entryRows } from "./entries.ts";
@@ -34,7 +35,7 @@ function arithmetic(facts: AttackFacts, victim: Victim): string {
 function dodgeView({ dodge }: Victim) {
   if (!dodge) return null;
   const shown = dodge.audience.length === 0 || dodge.audience.includes(game.user.id);
-  return { result: t(`Attack.dodge.${dodge.result}`), roll: shown && rollView(dodge, "agility") };
+  return { result: t(`Attack.dodge.${dodge.result}`), roll: shown && rollView(dodge, DODGE.attribute) };
 }
 
 function buttons(card: Card, victim: Victim, answered: boolean) {

@@ -1,7 +1,10 @@
+import type { CreatureActor } from "../../data/guards.ts";
+import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Entry } from "../../data/messages.ts";
+import { Refusal } from "../../i18n.ts";
 
 /** Runs on a click of an element in the message with `data-command`. */
-export type Command<Message> = (message: Message, button: HTMLElement, event: MouseEvent) => unknown;
+type Command<Message> = (message: Message, button: HTMLElement, event: MouseEvent) => unknown;
 
 /** How one kind of message is drawn, for this viewer, above its entries. */
 export interface View<Message = Card> {
@@ -15,6 +18,13 @@ export interface View<Message = Card> {
 
 /** By card kind. A kind with no view shows its title (`TERMINALS.Title.<kind>`), its entries and Undo. */
 export const CARD_VIEWS = new Map<string, View>();
+
+/** Whom a card is about, for a command that needs them to be there still. */
+export function actorOn({ system }: Card): CreatureActor {
+  const actor = creatureAt(system.actor);
+  if (!actor) throw new Refusal("actorGone");
+  return actor;
+}
 
 /** Draws a message again, when what it shows has changed but the message itself has not. */
 export function repaint(message: ChatMessage.Implementation): void {

@@ -1,15 +1,60 @@
+import { t } from "../../i18n.ts";
 import { templatePath } from "../base.ts";
-import { answersOf, type Answers } from "./form.ts";
+import { type Answers, answersOf } from "./form.ts";
 
-/** Shows a small form, and resolves to its answers, or to null if it is closed. */
-export async function ask(title: string, template: string, context: object, label: string): Promise<Answers | null> {
-  let answers: Answers | null = null;
-  await foundry.applications.api.DialogV2.prompt({
+export interface Answer extends Answers {
+  /** The key of the footer button that was pressed, or `choose` for one inside the content. */
+  action: string;
+  button: HTMLElement;
+}
+
+interface Question {
+  title: string;
+  /** A name below templates/. */
+  template: string;
+  context?: Record<string, unknown>;
+  /** Keys in lang/, the default first. Cancel is always added. */
+  buttons?: string[];
+  width?: number;
+}
+
+const { api, handlebars } = foundry.applications;
+
+/** Opens a small dialog. Null means that it was cancelled. */
+export async function ask({ title, template, context = {}, buttons = [], width = 340 }: Question) {
+  // An element, because a string would be sanitised and lose the body's drawing.
+  const content = document.createElement("div");
+  content.innerHTML = await handlebars.renderTemplate(templatePath(template), context);
+  const answers: Answer[] = [];
+  const record = (action: string, button: HTMLElement) =>
+    void answers.push({ action, button, ...answersOf(button.closest("form") ?? undefined) });
+  const options = {
+    classes: ["terminals", "filed", "question"],
     window: { title },
-    classes: ["terminals"],
-    position: { width: 340 },
-    content: await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context }),
-    ok: { label, callback: (_event: Event, { form }: HTMLButtonElement) => void (answers = form && answersOf(form)) },
-  });
-  return answers;
+    position: { width },
+    content,
+    buttons: [
+      ...buttons.map((key, index) => ({
+        action: key.replace(/.*\./, ""),
+        label: t(key),
+        default: index === 0,
+        class: index === 0 ? "primary" : "",
+        callback: (_event: Event, button: HTMLElement) => record(key, button),
+      })),
+      { action: "cancel", label: t("Sheet.cancel") },
+    ],
+    actions: {
+      choose(this: { close(): Promise<unknown> }, _event: Event, button: HTMLElement) {
+        record("choose", button);
+        void this.close();
+      },
+    },
+    render(_event: Event, dialog: { element: HTMLElement }) {
+      const first = dialog.element.querySelector<HTMLInputElement>("input[type=text]");
+      first?.focus();
+      first?.select();
+    },
+  };
+  await api.DialogV2.wait(options);
+  return answers[0] ?? null;
 }

@@ -3,11 +3,11 @@ import type { AttackOrder } from "../../actions/attack/order.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { mayObserve } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { DODGE } from "../../rules/attack.ts";
+import { DODGE, rollKindOf } from "../../rules/attack.ts";
 import { rollModifiers } from "../../rules/check.ts";
 import { expectedDamage, hitChances } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
-import { percent } from "../dice.ts";
+import { percent } from "../percent.ts";
 import type { Preview } from "./roll-dialog.ts";
 
 function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: Prepared): Preview["odds"] {
@@ -38,7 +38,7 @@ export function previewAttack(actor: CreatureActor, order: AttackOrder): Preview
     order.initial && t("Attack.initialHint"),
   ].filter((line) => typeof line === "string");
   return {
-    attribute: delivery === "melee" ? "manpower" : "agility",
+    attribute: rollKindOf(delivery).attribute,
     modifiers,
     lines,
     odds: order.initial ? [] : oddsOf(order, prepared),

@@ -6,15 +6,16 @@ import { blocked } from "../../actions/space/walls.ts";
 import { fightOf } from "../../actions/turn.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
-import { creatureAt, tokenAt, tokenOf } from "../../data/lookup.ts";
+import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { TRIGGERS, triggersOf } from "../../rules/ammunition.ts";
-import { COVERS, deliveryOf, isArea } from "../../rules/attack.ts";
+import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/attack.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/body.ts";
 import type { RollChoices } from "../../rules/check.ts";
+import { actingToken } from "../acting.ts";
 import { figureOf } from "../body/figure.ts";
 import { previewAttack } from "./attack-preview.ts";
 import type { Answers } from "./form.ts";
@@ -89,12 +90,12 @@ async function prompt(aiming: Aiming, onMap: boolean, fast: boolean): Promise<un
   const { actor, weapon } = aiming;
   const order = aim(aiming);
   if (fast && !order.typed) return attack(actor, order);
-  const melee = weaponOf(weapon).kind === "melee";
+  const delivery = deliveryOf(weaponOf(weapon));
   await RollDialog.show({
     actor,
     title: t("Attack.dialog", { name: actor.name, weapon: weapon?.name ?? t("Unarmed") }),
-    button: t(melee ? "Attack.strike" : "Attack.fire"),
-    purpose: melee ? "melee" : "ranged",
+    button: t(delivery === "melee" ? "Attack.strike" : "Attack.fire"),
+    purpose: rollKindOf(delivery).purpose,
     setup: { attack: setupOf(aiming, order, onMap) },
     preview: (choices, answers) => previewAttack(actor, orderFrom(aiming, choices, answers)),
     roll: (choices, answers) => attack(actor, orderFrom(aiming, choices, answers)),
@@ -111,10 +112,7 @@ export async function promptAttack(
   { fast = false } = {},
 ): Promise<unknown> {
   mustBeReady(actor, weapon);
-  const selected = canvas.ready
-    ? canvas.tokens?.controlled.find((token) => token.actor?.uuid === actor.uuid)
-    : undefined;
-  const token = selected?.document ?? tokenOf(actor);
+  const token = actingToken(actor);
   const target = (canvas.ready && game.user.targets.first()?.document) || null;
   const aiming = { actor, token, weapon, target };
   const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;

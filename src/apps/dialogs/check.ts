@@ -5,7 +5,7 @@ import { ATTRIBUTES, type Attribute } from "../../rules/basics.ts";
 import { rollModifiers, TARGET_PRESETS } from "../../rules/check.ts";
 import { successChance } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
-import { percent } from "../dice.ts";
+import { percent } from "../percent.ts";
 import type { Answers } from "./form.ts";
 import { RollDialog } from "./roll-dialog.ts";
 

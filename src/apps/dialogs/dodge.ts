@@ -7,7 +7,7 @@ import { DODGE } from "../../rules/attack.ts";
 import { rollModifiers } from "../../rules/check.ts";
 import { dodgeChances } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
-import { percent } from "../dice.ts";
+import { percent } from "../percent.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 export function promptDodge(card: Card, actor: CreatureActor, { fast = true } = {}): Promise<unknown> {

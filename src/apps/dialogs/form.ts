@@ -1,9 +1,14 @@
 /** Reads a form's fields by name. */
-export function answersOf(form: HTMLFormElement) {
+export function answersOf(form?: HTMLFormElement) {
   const data = new FormData(form);
-  const text = (name: string): string => data.getAll(name).find((value) => typeof value === "string") ?? "";
+  const text = (name: string): string =>
+    data
+      .getAll(name)
+      .find((value) => typeof value === "string")
+      ?.trim() ?? "";
   return {
     text,
+    all: (name: string): unknown[] => data.getAll(name),
     ticked: (name: string): boolean => data.has(name),
     /** Null if it is blank. */
     number: (name: string): number | null => (text(name) === "" ? null : Number(text(name))),

@@ -1,8 +1,8 @@
+import { playedCharacters } from "../../data/lookup.ts";
 import { t } from "../../i18n.ts";
 import { isAccessLevel, isCleared } from "../../rules/access.ts";
 import { ACCESS_LEVELS } from "../../rules/basics.ts";
 import { pressable, span } from "./elements.ts";
-import { playedCharacters } from "./whom.ts";
 
 const MARKER = /\[\[\s*\/\s*classified\b([^[\]]{0,40})]]/gi;
 const MEDIA = "img, picture, video, audio, iframe, svg";

@@ -8,10 +8,10 @@ import { PARTS } from "../../rules/body.ts";
 import { damageFormula, parseDamage, type Damage } from "../../rules/damage.ts";
 import { speakerOf } from "../../writer/cards.ts";
 import { Cup } from "../../writer/cup.ts";
+import { actingCreatures } from "../acting.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { openSetting, shownSettings } from "../house-rules/open-setting.ts";
 import { readKey, wholeBetween } from "../inputs.ts";
-import { actingCreatures } from "./whom.ts";
 
 export interface InlineCommand {
   icon: string;

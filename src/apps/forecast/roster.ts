@@ -1,6 +1,7 @@
 import type { Token } from "../../actions/space/measure.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import type { Side } from "../../rules/forecast/setup.ts";
+import { selectedTokens } from "../acting.ts";
 
 export interface Candidate {
   id: string;
@@ -25,7 +26,7 @@ export function candidatesOn(scene: Scene.Implementation | undefined): Candidate
 
 /** A scene holds several encounters, so each side is its selected tokens, else those in combat, else those revealed. */
 export function likelyFighters(candidates: readonly Candidate[]): Candidate[] {
-  const selected = canvas?.ready ? (canvas.tokens?.controlled ?? []) : [];
+  const selected = selectedTokens();
   const clues = [
     ({ id }: Candidate) => selected.some((token) => token.id === id),
     ({ token }: Candidate) => token.inCombat,

@@ -1,9 +1,8 @@
-import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { type CreatureActor, isCreature, itemsOf, spareRounds } from "../../data/guards.ts";
 import { tokenOf } from "../../data/lookup.ts";
+import { fearName } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { sum } from "../../rules/basics.ts";
 import { isHalved, presentParts } from "../../rules/body.ts";
-import { FEARS } from "../../rules/sanity.ts";
 import { miniFigure } from "../body/figure.ts";
 
 /** The players' characters, then the others on this scene. While there are none of either, every character. */
@@ -18,12 +17,7 @@ export function partyMembers(): CreatureActor[] {
 }
 
 function gunsOf(actor: CreatureActor) {
-  const spares = itemsOf(actor, "ammunition").map(({ system }) => system);
-  return itemsOf(actor, "firearm").map(({ name, system: { loaded, ammunition } }) => ({
-    name,
-    ...loaded,
-    spare: sum(spares.filter(({ key }) => key === ammunition).map(({ rounds }) => rounds.value)),
-  }));
+  return itemsOf(actor, "firearm").map((gun) => ({ name: gun.name, ...gun.system.loaded, spare: spareRounds(gun) }));
 }
 
 export function memberRow(actor: CreatureActor) {
@@ -41,7 +35,7 @@ export function memberRow(actor: CreatureActor) {
     adrenaline,
     guns: gunsOf(actor),
     fear: ailments.includes("fear") && {
-      name: FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name,
+      name: fearName(actor),
       present: fear.present,
     },
   };

@@ -1,7 +1,7 @@
 import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { TEMPORARY } from "../../data/temporary.ts";
 import { t } from "../../i18n.ts";
-import { recordOf } from "../../rules/basics.ts";
+import { full, recordOf } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/body.ts";
 import { made } from "./expect.ts";
 
@@ -15,7 +15,6 @@ export const DURABILITY = 9;
 export const ROUNDS = 7;
 const SQUARE = 100;
 
-const full = (max: number) => ({ value: max, max });
 const named = (what: string) => `${t("SelfTest.name")}: ${what}`;
 const typesOf = (name: "Actor" | "Item"): string[] => Object.keys(game.system.documentTypes[name] ?? {});
 

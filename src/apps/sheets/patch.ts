@@ -45,7 +45,7 @@ function patchChildren(live: Element, fresh: Element): void {
 }
 
 /** Makes `live` look like `fresh`, which is used up. */
-export function patch(live: Element, fresh: Element): void {
+function patch(live: Element, fresh: Element): void {
   // The editor builds its own content. Its `data-key` holds the stored text, so a new text makes a new editor.
   if (live.localName === "prose-mirror" || live.isEqualNode(fresh)) return;
   const halfTyped = isInput(live) && live.matches(":focus") && live.value !== live.defaultValue;

@@ -1,4 +1,5 @@
-import { choice, fields, flag, SCHEMA_VERSION, text, whole } from "../../data/fields.ts";
+import { choice, fields, flag, text, whole } from "../../data/fields.ts";
+import { SCHEMA_VERSION } from "../../data/format.ts";
 import { BEATS, ENDINGS, type Beat } from "./rules/game.ts";
 import { ENCOUNTERS, FINDS, WEAPON_KINDS, WORLDS } from "./rules/tables.ts";
 

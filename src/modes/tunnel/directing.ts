@@ -1,4 +1,4 @@
-import { isItem } from "../../data/guards.ts";
+import { CARRIED, isItem } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { authorize } from "../../writer/actions.ts";
 import { Cup } from "../../writer/cup.ts";
@@ -38,8 +38,7 @@ export async function setNumber(tunnel: Tunnel, name: NumberName, typed: number 
 export async function hideObject(tunnel: Tunnel, item: Item.Implementation): Promise<unknown> {
   mustBeGM();
   const [source, dropped]: [ReturnType<typeof item.toObject>, unknown] = [item.toObject(), item];
-  if (!isItem(dropped, "firearm", "melee", "ammunition", "armor", "gear"))
-    throw new Refusal("tunnel.notObject", { item: item.name });
+  if (!isItem(dropped, ...CARRIED)) throw new Refusal("tunnel.notObject", { item: item.name });
   const sort = (objectsIn(tunnel).at(-1)?.sort ?? 0) + 1;
   return tunnel.createEmbeddedDocuments("Item", [{ ...source, folder: null, sort }]);
 }

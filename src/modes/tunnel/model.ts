@@ -1,4 +1,5 @@
-import { choice, fields, flag, SCHEMA_VERSION, text, whole } from "../../data/fields.ts";
+import { choice, fields, flag, text, whole } from "../../data/fields.ts";
+import { SCHEMA_VERSION } from "../../data/format.ts";
 import { cardAt, type Card } from "../../data/messages.ts";
 import { recordOf } from "../../rules/basics.ts";
 import { ACTS, DIVER_NUMBERS, NUMBER_NAMES, NUMBERS, PHASES } from "./rules/tables.ts";

@@ -25,11 +25,7 @@ const PASSING = ["tunnel.ready", "tunnel.withdrew"];
 
 function handOver(ledger: Ledger, tunnel: Tunnel, { diver, object = "" }: Beat): void {
   const [item, survivor] = [tunnel.items.get(object), creatureAt(diver?.id ?? "")];
-  if (!item || !survivor) return;
-  const source = item.toObject();
-  const system = "equipped" in source.system ? { ...source.system, equipped: false } : source.system;
-  ledger.deleteItem(tunnel, item);
-  ledger.createItem(survivor, { ...source, system, flags: { ...source.flags, terminals: {} } });
+  if (item && survivor) ledger.moveItem(item, tunnel, survivor);
 }
 
 function tell(ledger: Ledger, tunnel: Tunnel, { kind, diver, object, values }: Beat): void {

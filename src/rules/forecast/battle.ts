@@ -1,9 +1,8 @@
 import { COVERS, type Cover } from "../attack.ts";
+import type { Die } from "../random.ts";
 import { Arena, type Square } from "./arena.ts";
 import { Fighter } from "./fighter.ts";
 import type { Setup } from "./setup.ts";
-
-export type Die = (faces: number) => number;
 
 /** Everything that the turns of a fight act on. */
 export interface Battle {

@@ -13,7 +13,8 @@ import { SQUARE_FEET, sum } from "../basics.ts";
 import { COMPASS, inCone, type Point } from "../geometry.ts";
 import { volley } from "../harm.ts";
 import { POOL_DIE, poolTotal, type Pool } from "../pool.ts";
-import type { Battle, Die } from "./battle.ts";
+import type { Die } from "../random.ts";
+import type { Battle } from "./battle.ts";
 import type { Fighter, Shot } from "./fighter.ts";
 
 /** What an attack's dice came to. It is the same for each victim. */

@@ -6,7 +6,7 @@ import { checked } from "../validate.ts";
 /** The first row is the heading. */
 export type Table = (string | number)[][];
 
-export interface Shelved {
+interface Shelved {
   uuid: string;
   /** The item's name, as a Markdown link to its source. */
   link: string;

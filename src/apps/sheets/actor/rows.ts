@@ -1,12 +1,10 @@
-import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { CARRIED, isItem, spareRounds } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { PSI_COSTS, SENSES } from "../../../rules/abilities.ts";
-import { sum } from "../../../rules/basics.ts";
 import { stored } from "../editing.ts";
 import { factsOf } from "../facts.ts";
 import { enrich, fieldsOf, optionsOf } from "../fields.ts";
 
-export const CARRIED = ["firearm", "melee", "armor", "ammunition", "gear"] as const;
 export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
 export type OwnedItem = Item.OfType<(typeof ITEM_TYPES)[number]>;
 
@@ -26,13 +24,12 @@ function gaugeOf(item: OwnedItem, name: string, { value, max }: { value: number;
 const usesOf = (item: Item.OfType<"gear" | "ability">) =>
   item.system.uses.max > 0 && gaugeOf(item, "uses", item.system.uses);
 
-function firearmControls(actor: CreatureActor, gun: Item.OfType<"firearm">) {
-  const { loaded, ammunition } = gun.system;
-  const spares = itemsOf(actor, "ammunition").filter(({ system }) => system.key === ammunition);
+function firearmControls(gun: Item.OfType<"firearm">) {
+  const { loaded } = gun.system;
   const empty = loaded.value === 0;
   return {
     gauge: gaugeOf(gun, "loaded", loaded),
-    note: t("Sheet.spare", { rounds: sum(spares.map(({ system }) => system.rounds.value)) }),
+    note: t("Sheet.spare", { rounds: spareRounds(gun) }),
     buttons: [button("reload", "reload", { primary: empty }), button("attack", "attack", { primary: !empty })],
   };
 }
@@ -73,8 +70,8 @@ function abilityControls(ability: Item.OfType<"ability">) {
   return { gauge, sense, buttons: passive ? [] : [button("useAbility", "use")] };
 }
 
-function controlsOf(actor: CreatureActor, item: unknown) {
-  if (isItem(item, "firearm")) return firearmControls(actor, item);
+function controlsOf(item: unknown) {
+  if (isItem(item, "firearm")) return firearmControls(item);
   if (isItem(item, "melee")) return { buttons: [button("attack", "attack", { primary: true })] };
   if (isItem(item, "armor")) return armorControls(item);
   if (isItem(item, "gear")) return gearControls(item);
@@ -94,7 +91,7 @@ async function detailsOf(item: OwnedItem) {
 }
 
 /** Contexts of templates/actor/row.hbs, by name. Only an expanded row pays for its description. */
-export function rowsOf(actor: CreatureActor, items: OwnedItem[], expanded: ReadonlySet<string>) {
+export function rowsOf(items: OwnedItem[], expanded: ReadonlySet<string>) {
   const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
   return Promise.all(
     sorted.map(async (item) => ({
@@ -103,7 +100,7 @@ export function rowsOf(actor: CreatureActor, items: OwnedItem[], expanded: Reado
       img: item.img,
       facts: factsOf(item),
       details: item.id !== null && expanded.has(item.id) && (await detailsOf(item)),
-      ...controlsOf(actor, item),
+      ...controlsOf(item),
     })),
   );
 }

@@ -1,5 +1,5 @@
 import { occasional } from "../../../actions/register.ts";
-import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { CARRIED, type CreatureActor, isItem, itemsOf } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";
 import { attempt } from "../../attempt.ts";
@@ -8,7 +8,6 @@ import { around, changedControl, enableViewing, saveField } from "../editing.ts"
 import { proseOf, textsOf } from "../fields.ts";
 import { patchSheet } from "../patch.ts";
 import { build, COMMANDS, dialogs, itemAround } from "./commands.ts";
-import { CARRIED } from "./rows.ts";
 import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 

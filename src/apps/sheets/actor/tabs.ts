@@ -1,4 +1,5 @@
 import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { UNARMED } from "../../../rules/attack.ts";
 import { locationDie, PARTS } from "../../../rules/body.ts";
@@ -7,12 +8,11 @@ import { leastDamage, mostDamage } from "../../../rules/damage.ts";
 import { FEARS } from "../../../rules/sanity.ts";
 import { fieldsOf } from "../fields.ts";
 import { rowsOf, type OwnedItem } from "./rows.ts";
-import { fearName } from "./vitals.ts";
 
 type Expanded = ReadonlySet<string>;
 
-async function listOf(actor: CreatureActor, expanded: Expanded, title: string, items: OwnedItem[], type = "") {
-  return { title: t(`Sheet.list.${title}`), type, rows: await rowsOf(actor, items, expanded) };
+async function listOf(expanded: Expanded, title: string, items: OwnedItem[], type = "") {
+  return { title: t(`Sheet.list.${title}`), type, rows: await rowsOf(items, expanded) };
 }
 
 export function streamingWeapon(actor: CreatureActor): Item.OfType<"firearm"> | undefined {
@@ -23,11 +23,11 @@ export function streamingWeapon(actor: CreatureActor): Item.OfType<"firearm"> | 
 async function fight(actor: CreatureActor, expanded: Expanded) {
   const atHand = itemsOf(actor, "gear").filter(({ system }) => !["none", "storage", "boost"].includes(system.effect));
   const lists = await Promise.all([
-    listOf(actor, expanded, "abilities", itemsOf(actor, "ability")),
-    listOf(actor, expanded, "atHand", atHand),
+    listOf(expanded, "abilities", itemsOf(actor, "ability")),
+    listOf(expanded, "atHand", atHand),
   ]);
   return {
-    weapons: await rowsOf(actor, itemsOf(actor, "firearm", "melee"), expanded),
+    weapons: await rowsOf(itemsOf(actor, "firearm", "melee"), expanded),
     unarmed: t("Fact.damage", { damage: `${leastDamage(UNARMED.damage)}–${mostDamage(UNARMED.damage)}` }),
     stream: actor.system.stream && { weapon: streamingWeapon(actor)?.name ?? "" },
     tactics: actor.type === "npc" && game.user.isGM && actor.system.tactics,
@@ -37,16 +37,16 @@ async function fight(actor: CreatureActor, expanded: Expanded) {
 
 async function inventory(actor: CreatureActor, expanded: Expanded) {
   const types = ["armor", "gear", "ammunition", "melee", "firearm"] as const;
-  const lists = await Promise.all(types.map((type) => listOf(actor, expanded, type, itemsOf(actor, type), type)));
+  const lists = await Promise.all(types.map((type) => listOf(expanded, type, itemsOf(actor, type), type)));
   return { load: actor.system.load, lists };
 }
 
 async function traits(actor: CreatureActor, expanded: Expanded) {
   const specialties = itemsOf(actor, "specialty");
   const [role, abilities, known] = await Promise.all([
-    listOf(actor, expanded, "role", itemsOf(actor, "role")),
-    listOf(actor, expanded, "abilities", itemsOf(actor, "ability"), "ability"),
-    listOf(actor, expanded, "specialties", specialties, "specialty"),
+    listOf(expanded, "role", itemsOf(actor, "role")),
+    listOf(expanded, "abilities", itemsOf(actor, "ability"), "ability"),
+    listOf(expanded, "specialties", specialties, "specialty"),
   ]);
   const counted = { ...known, count: `${specialties.length}/${SPECIALTY_LIMIT}` };
   return { hasRole: role.rows.length > 0, lists: [counted, abilities, ...(role.rows.length > 0 ? [role] : [])] };

@@ -1,10 +1,11 @@
 import { threatsTo } from "../../../actions/attack/threats.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
+import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
 import { rollModifiers } from "../../../rules/check.ts";
 import { poolFormula, poolOf } from "../../../rules/pool.ts";
-import { AILMENT_LINES, AILMENTS, FEARS } from "../../../rules/sanity.ts";
+import { AILMENT_LINES, AILMENTS } from "../../../rules/sanity.ts";
 import { figureOf } from "../../body/figure.ts";
 import { fieldsOf } from "../fields.ts";
 
@@ -32,10 +33,6 @@ function trackOf({ system: { sanity } }: CreatureActor) {
       mark: ailment && t(`Sheet.mark.${ailment}`),
     };
   });
-}
-
-export function fearName({ system: { fear } }: CreatureActor): string {
-  return FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name;
 }
 
 /** What is wrong with a creature, in words, the worst first. */

@@ -2,9 +2,10 @@ import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
 import { displacedBy } from "../../../rules/harm.ts";
+import { ask } from "../../dialogs/ask.ts";
 import { catalogue, itemAt } from "../catalogue.ts";
 import { openSheet } from "../editing.ts";
-import { ask, pick, textIn } from "./ask.ts";
+import { pick } from "./questions.ts";
 
 const sameName = (a: string, b: string): boolean => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
@@ -47,9 +48,15 @@ export async function addCopy(actor: CreatureActor, item: Item.Implementation): 
 export async function addItem(actor: CreatureActor, type: Item.SubType): Promise<unknown> {
   const entries = catalogue().filter((entry) => entry.type === type);
   const title = `${t("Sheet.add")}: ${game.i18n.localize(`TYPES.Item.${type}`)}`;
-  const answer = await ask({ title, template: "add", context: { entries }, buttons: ["create"], width: 460 });
+  const answer = await ask({
+    title,
+    template: "actor/dialogs/add",
+    context: { entries },
+    buttons: ["Sheet.create"],
+    width: 460,
+  });
   if (!answer) return;
-  const name = textIn(answer, "name");
+  const name = answer.text("name");
   const uuid = answer.button.dataset.value ?? entries.find((entry) => sameName(entry.name, name))?.uuid;
   const known = uuid && (await itemAt(uuid));
   if (known) return addCopy(actor, known);

@@ -2,8 +2,9 @@ import { giveItem, lootable } from "../../../actions/transfer.ts";
 import { isCreature, type CreatureActor } from "../../../data/guards.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { Refusal, t } from "../../../i18n.ts";
+import { ask } from "../../dialogs/ask.ts";
 import { factsOf } from "../facts.ts";
-import { ask, pick } from "./ask.ts";
+import { pick } from "./questions.ts";
 
 export async function give(actor: CreatureActor, item: Item.Implementation): Promise<unknown> {
   const everyone: unknown[] = game.actors.contents;
@@ -26,7 +27,12 @@ export async function loot(actor: CreatureActor): Promise<void> {
     name: nameFor(subject),
     choices: items.map((item) => ({ value: item.uuid, name: item.name, img: item.img, facts: factsOf(item) })),
   }));
-  const answer = await ask({ title: t("Sheet.loot"), template: "loot", context: { groups }, buttons: ["take"] });
-  const wanted = answer?.form.getAll("item") ?? [];
+  const answer = await ask({
+    title: t("Sheet.loot"),
+    template: "actor/dialogs/loot",
+    context: { groups },
+    buttons: ["Sheet.take"],
+  });
+  const wanted = answer?.all("item") ?? [];
   for (const item of bodies.flatMap(({ items }) => items)) if (wanted.includes(item.uuid)) await giveItem(item, actor);
 }

@@ -3,26 +3,23 @@ import { damage, heal } from "../../../actions/harm.ts";
 import { isCreature, type CreatureActor } from "../../../data/guards.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { subjectOf } from "../../../data/subject.ts";
-import { Refusal, t } from "../../../i18n.ts";
-import { LIMITS } from "../../../rules/basics.ts";
+import { t } from "../../../i18n.ts";
 import { PARTS, type Part } from "../../../rules/body.ts";
 import { protectionOf } from "../../../rules/harm.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
-import { amountIn, ask } from "./ask.ts";
+import { ask } from "../../dialogs/ask.ts";
+import { amountIn } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
   const armor = protectionOf(actor.system.creature, part).reduction;
   const context = { ...actor.system.body[part], armor };
   const title = `${actor.name}: ${t(`Part.${part}`)}`;
-  const answer = await ask({ title, template: "part", context, buttons: ["deal", "heal"] });
+  const answer = await ask({ title, template: "actor/dialogs/part", context, buttons: ["Sheet.deal", "Sheet.heal"] });
   if (!answer) return;
-  const amount = amountIn(answer);
-  if (amount < 1 || amount > LIMITS.amount) {
-    throw new Refusal("outOfBounds", { field: t("Field.amount"), min: 1, max: LIMITS.amount });
-  }
-  if (answer.action === "heal") return heal(actor, { part, amount });
-  return damage(actor, { part, amount, ignoreArmor: answer.form.has("ignoreArmor") });
+  const amount = amountIn(answer, 1);
+  if (answer.action === "Sheet.heal") return heal(actor, { part, amount });
+  return damage(actor, { part, amount, ignoreArmor: answer.ticked("ignoreArmor") });
 }
 
 function targetedPatients(medic: CreatureActor) {
@@ -47,12 +44,17 @@ export async function treatWith(actor: CreatureActor, item: Item.OfType<"gear">)
     }),
   };
   await foundry.applications.handlebars.loadTemplates([templatePath("parts/body")]);
-  const answer = await ask({ title: item.name, template: "treat", context, width: 20 + 310 * patients.length });
+  const answer = await ask({
+    title: item.name,
+    template: "actor/dialogs/treat",
+    context,
+    width: 20 + 310 * patients.length,
+  });
   if (!answer) return;
   const uuid = answer.button.closest<HTMLElement>("[data-patient]")?.dataset.patient;
   return useGear(item, {
     patient: patients.find((patient) => patient.actor.uuid === uuid)?.actor,
     part: PARTS.find((part) => part === answer.button.dataset.part),
-    risky: answer.form.has("risky"),
+    risky: answer.ticked("risky"),
   });
 }

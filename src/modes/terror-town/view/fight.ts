@@ -1,3 +1,4 @@
+import { percent } from "../../../apps/percent.ts";
 import { t } from "../../../i18n.ts";
 import { advise } from "../rules/advisor.ts";
 import { formula } from "../rules/dice.ts";
@@ -5,7 +6,7 @@ import { armorAgainst, armsOf, type Attack, type Fight, type Game, KNIFE, shotsA
 import { attackOdds, fleeOdds, hitChance } from "../rules/odds.ts";
 import { MONSTERS, WEAPON_KINDS, WEAPONS } from "../rules/tables.ts";
 import { PICTURES } from "./pictures.ts";
-import { nameOf, percent } from "./words.ts";
+import { nameOf } from "./words.ts";
 
 const DIGIT_KEYS = 9;
 

@@ -1,3 +1,4 @@
+import { percent } from "../../../apps/percent.ts";
 import { t } from "../../../i18n.ts";
 import type { Survivor } from "../model.ts";
 import type { Attack, Beat, Game } from "../rules/game.ts";
@@ -5,7 +6,7 @@ import { portalChance } from "../rules/odds.ts";
 import { WORLDS } from "../rules/tables.ts";
 import { armsView, fightView } from "./fight.ts";
 import { PICTURES } from "./pictures.ts";
-import { beatView, nameOf, percent, storyView } from "./words.ts";
+import { beatView, nameOf, storyView } from "./words.ts";
 
 const RECORDS_SHOWN = 20;
 /** The stage has room for this many beats; the log has the rest. */

@@ -4,13 +4,6 @@ import { DIE_FACES } from "./pictures.ts";
 
 export const nameOf = (subject: string): string => t(`Town.Name.${subject}`);
 
-/** Rounding never makes a certainty of something that is not one. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  if (chance > 0.999 && chance < 1 - 1e-12) return ">99.9%";
-  return `${Number((chance * 100).toFixed(1))}%`;
-}
-
 const TONES: Partial<Record<Beat["kind"], string>> = {
   healed: "good",
   portalOpened: "good",

@@ -7,8 +7,8 @@ export type Sense = "sight" | "hearing" | "voice" | "touch" | "smell";
 export type Step =
   { kind: "lose"; side: 0 | 1; sense: Sense } | { kind: "trap" | "flood"; count: number } | { kind: "regain" };
 
-export const TRAP_TURNS = 2;
-export const FLOOD_TURNS = 4;
+const TRAP_TURNS = 2;
+const FLOOD_TURNS = 4;
 
 export const APPROACH: readonly Step[] = [
   { kind: "lose", side: 0, sense: "sight" },

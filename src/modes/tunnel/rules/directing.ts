@@ -6,7 +6,7 @@ import { DIVER_NUMBERS } from "./tables.ts";
 
 // What only the GM does.
 
-export const MOST_DIVERS = 24;
+const MOST_DIVERS = 24;
 
 function newDiver(id: string, name: string, hp: number): Diver {
   return { id, name, hp, air: null, place: 0, modifier: 0, burst: false, out: false, kept: [] };

@@ -1,3 +1,4 @@
+import { percent } from "../../../apps/percent.ts";
 import { creatureAt } from "../../../data/lookup.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
@@ -9,12 +10,6 @@ import { modifierOf } from "../rules/swim.ts";
 import { subjectFor } from "../scene.ts";
 
 export const nameOf = (diver: Diver): string => nameFor(subjectFor(diver));
-
-/** Rounding never turns a chance into a certainty. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.001) return "<0.1%";
-  return chance > 0.999 && chance < 1 - 1e-13 ? ">99.9%" : `${Number((chance * 100).toFixed(1))}%`;
-}
 
 const objectName = ({ objects }: Scene, id: string): string => objects.find((object) => object.id === id)?.name ?? "";
 

@@ -1,5 +1,5 @@
+import { wordsOf } from "../../../apps/chat/entries.ts";
 import { isCreature } from "../../../data/guards.ts";
-import { nameFor } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { Cup } from "../../../writer/cup.ts";
 import type { Tunnel } from "../model.ts";
@@ -47,9 +47,7 @@ function placesView({ dive }: Scene): Record<string, string> {
 
 function storyOf(tunnel: Tunnel): string[] {
   const entries = tunnel.system.cardOf("told")?.system.entries ?? [];
-  return entries.map(({ key, values, subject }) =>
-    t(`Entry.${key}`, { ...values, name: subject ? nameFor(subject) : "" }),
-  );
+  return entries.map(wordsOf);
 }
 
 /** The characters who could be added without dragging. */
