@@ -3,6 +3,7 @@ import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
+import { keepFocus } from "./focus.ts";
 import { registerHotbar } from "./hotbar/register.ts";
 import { registerHouseRules } from "./house-rules/register.ts";
 import { registerParty } from "./party/register.ts";
@@ -13,6 +14,7 @@ import { registerSheets } from "./sheets/register.ts";
 export function registerApps(): void {
   registerChat();
   registerSheets();
+  keepFocus();
   optional("links in text", registerEnrichers);
   optional("party panel", registerParty);
   optional("house rules window", registerHouseRules);
