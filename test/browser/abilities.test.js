@@ -1,16 +1,15 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { buildCharacter, cardSaying, expectValue, keysHeld, noticeSaying, sheetAt } from "../support/characters.js";
 import {
-  buildCharacter,
   button,
-  cardSaying,
+  caughtUp,
   closeWindows,
-  expectValue,
-  keysHeld,
-  noticeSaying,
-  setValues,
-  sheetAt,
-} from "../support/characters.js";
-import { caughtUp, fixDice, makeScene, openTable, targetToken } from "../support/index.js";
+  fixDice,
+  makeScene,
+  openTable,
+  targetToken,
+  update,
+} from "../support/index.js";
 
 let gm, player, tokens;
 beforeAll(async () => {
@@ -70,7 +69,7 @@ describe("the Test Subject", () => {
   });
 
   it("cannot treat another", async () => {
-    await setValues(gm, actor("Doctor"), { "system.body.torso.value": 10 }, player);
+    await update(gm, actor("Doctor"), { "system.body.torso.value": 10 }, player);
     await target("Doctor");
     await button(await sheetAt(player, actor("Subject"), "Inventory"), "Use: Bandage").click();
     await dialog().waitFor();
@@ -83,7 +82,7 @@ describe("the Test Subject", () => {
 describe("the Scientist", () => {
   beforeAll(async () => {
     await buildCharacter(player, actor("Doctor"), { role: "Scientist" });
-    await setValues(gm, actor("Subject"), { "system.body.torso.value": 3, "system.body.head.value": 1 }, player);
+    await update(gm, actor("Subject"), { "system.body.torso.value": 3, "system.body.head.value": 1 }, player);
     await target("Subject");
   });
   const part = (name) => dialog().locator(`[data-patient="${actor("Subject")}"] [data-part="${name}"] .part-name`);
@@ -159,7 +158,7 @@ describe("the Anomalous Entity", () => {
 
   it("buys hours of PSI with adrenaline, Sanity or the moon", async () => {
     await build("Psychic", "PSI-capable");
-    await setValues(gm, actor("Psychic"), { "system.adrenaline.value": 1 }, player);
+    await update(gm, actor("Psychic"), { "system.adrenaline.value": 1 }, player);
     const sheet = await sheetAt(player, actor("Psychic"));
     const pass = (seconds) => gm.evaluate((time) => game.time.advance(time), seconds);
     for (const [cost, sanity] of [

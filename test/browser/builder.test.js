@@ -3,8 +3,6 @@ import { beforeAll, describe, expect, it } from "vitest";
 import {
   blankCharacter,
   buildCharacter,
-  button,
-  closeWindows,
   expectValue,
   fillBuilder,
   finish,
@@ -14,9 +12,19 @@ import {
   noticeSaying,
   sheetAt,
   startBuilder,
-  valueAt,
 } from "../support/characters.js";
-import { caughtUp, makeScene, openSheet, openTable, ready, setTheme, userId } from "../support/index.js";
+import {
+  button,
+  caughtUp,
+  closeWindows,
+  makeScene,
+  openSheet,
+  openTable,
+  ready,
+  setTheme,
+  userId,
+  valueAt,
+} from "../support/index.js";
 
 const SCIENTIST = ["chemistry", "computer-science", "field-medic", "medical", "scientist", "scientists-med-kit"];
 const role = (id) => `Compendium.terminals.roles.Item.${id.padEnd(16, "0")}`;

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { fixDice, makeScene, openTable } from "../support/index.js";
-import { attackFacts, change, setSetting } from "../support/map.js";
+import { fixDice, makeScene, openTable, setSetting, update } from "../support/index.js";
+import { attackFacts } from "../support/map.js";
 
 let gm;
 beforeAll(async () => {
@@ -19,8 +19,8 @@ async function stage(at, { items = ["assault-rifle"], target = {}, ...scene } = 
 }
 
 const shoot = ({ Shooter, Target }, options) => attackFacts(gm, Shooter, "assault-rifle", Target, options);
-const moveTo = (token, [column, row]) => change(gm, token.uuid, { x: column * 100, y: row * 100 });
-const diagonals = (rule) => setSetting(gm, "core", "gridDiagonals", rule);
+const moveTo = (token, [column, row]) => update(gm, token.uuid, { x: column * 100, y: row * 100 });
+const diagonals = (rule) => setSetting(gm, "gridDiagonals", rule, "core");
 
 describe("grids and units", () => {
   test("four diagonal squares measure as the ruler does under each rule, and a neighbour is always in reach", async () => {
@@ -106,7 +106,7 @@ describe("size and height", () => {
   test.each([100, 70])("height counts, at %i pixels to a square", async (size) => {
     const cast = await stage([8, 2], { grid: { size }, target: { elevation: 5 } });
     expect((await shoot(cast)).distance).toBe(30);
-    await change(gm, cast.Target.uuid, { x: 2 * size, elevation: 50 });
+    await update(gm, cast.Target.uuid, { x: 2 * size, elevation: 50 });
     expect((await shoot(cast)).distance).toBe(50);
     await expect(attackFacts(gm, cast.Shooter, null, cast.Target)).rejects.toThrow("50 ft away");
   });
@@ -138,13 +138,13 @@ describe("suggestions", () => {
       }),
       cast,
     );
-    await change(gm, helmet, { "system.equipped": false });
+    await update(gm, helmet, { "system.equipped": false });
     expect(await penalty(cast, "darkness")).toBe(-1);
-    await change(gm, lamp, { hidden: false, rotation: 90 });
+    await update(gm, lamp, { hidden: false, rotation: 90 });
     expect(await penalty(cast, "darkness")).toBe(0);
-    await change(gm, lamp, { rotation: 270 });
+    await update(gm, lamp, { rotation: 270 });
     expect(await penalty(cast, "darkness")).toBe(-1);
-    await change(gm, helmet, { "system.equipped": true });
+    await update(gm, helmet, { "system.equipped": true });
     expect(await penalty(cast, "darkness")).toBe(0);
   });
 });

@@ -1,16 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
-import {
-  button,
-  cardSaying,
-  closeWindows,
-  expectValue,
-  itemsHeld,
-  keysHeld,
-  noticeSaying,
-  setValues,
-  sheetAt,
-} from "../support/characters.js";
-import { makeScene, openTable } from "../support/index.js";
+import { cardSaying, expectValue, itemsHeld, keysHeld, noticeSaying, sheetAt } from "../support/characters.js";
+import { button, closeWindows, makeScene, openTable, update } from "../support/index.js";
 
 const KIT = ["medical-kit", "bandage", "adrenaline-syringe", "suspicious-pills", "pickled-toad", "flashlight"];
 
@@ -48,7 +38,7 @@ async function type(label, text) {
 }
 
 it("heals the chosen part, never past its maximum, and wastes nothing on a whole one", async () => {
-  await setValues(gm, ada, { "system.body.torso.value": 10 }, player);
+  await update(gm, ada, { "system.body.torso.value": 10 }, player);
   await treat("Medical kit", "head");
   await noticeSaying(player, "needs no healing").waitFor();
   await treat("Medical kit", "torso");
@@ -62,7 +52,7 @@ it("heals the chosen part, never past its maximum, and wastes nothing on a whole
 it("uses up pills and a syringe, and the toad once per rest", async () => {
   await use("Suspicious pills");
   await noticeSaying(player, "Sanity is already full").waitFor();
-  await setValues(gm, ada, { "system.sanity.value": 6 }, player);
+  await update(gm, ada, { "system.sanity.value": 6 }, player);
   await use("Suspicious pills");
   await value("sanity.value").toBe(8);
   await use("Pickled toad");
@@ -75,7 +65,7 @@ it("uses up pills and a syringe, and the toad once per rest", async () => {
 });
 
 it("rests without healing, unless the GM calls it a safe night", async () => {
-  await setValues(gm, ada, { "system.sanity.value": 7, "system.body.leftArm.value": 7 }, player);
+  await update(gm, ada, { "system.sanity.value": 7, "system.body.leftArm.value": 7 }, player);
   await button(sheet, "Rest").click();
   await button(dialog(), "Rest").click();
   await value("adrenaline.value").toBe(2);

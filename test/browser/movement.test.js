@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { caughtUp, dragToken, fixDice, makeScene, openTab, openTable } from "../support/index.js";
-import { attackFacts, beginFight, change, setSetting, viewing } from "../support/map.js";
+import { caughtUp, dragToken, fixDice, makeScene, openTab, openTable, setSetting, update } from "../support/index.js";
+import { attackFacts, beginFight, viewing } from "../support/map.js";
 
 let gm, player;
 beforeAll(async () => {
@@ -18,7 +18,7 @@ const read = (uuid, path) =>
   gm.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, path]);
 const acted = ({ uuid }) => read(uuid, "combatant.flags.terminals.acted");
 const notices = (page) => page.locator("#notifications .notification").allTextContents();
-const moveTo = (page, { uuid }, [column, row]) => change(page, uuid, { x: column * 100, y: row * 100 });
+const moveTo = (page, { uuid }, [column, row]) => update(page, uuid, { x: column * 100, y: row * 100 });
 const lastCard = (page, title) => page.locator("#chat [data-message-id]", { hasText: title }).last();
 const nextRound = () => gm.evaluate(() => game.combat.nextRound().then(Boolean)).then(() => caughtUp(player));
 
@@ -65,9 +65,9 @@ describe("the Move action", () => {
   test("several drags are one action, with a warning once they pass the speed", async () => {
     await dragToken(player, "Ada", [3, 0]);
     await expect.poll(() => acted(Ada)).toBe(2);
-    await change(player, Ada.uuid, { y: 500 });
+    await update(player, Ada.uuid, { y: 500 });
     expect(await notices(player)).toEqual([]);
-    await change(player, Ada.uuid, { y: 600 });
+    await update(player, Ada.uuid, { y: 600 });
     await expect.poll(() => notices(player)).toEqual([expect.stringContaining("35 ft this turn, with a speed of 30")]);
     expect((await notices(gm)).join()).not.toContain("35 ft");
   });
@@ -167,7 +167,7 @@ describe("parting attacks", () => {
   });
 
   test("strike from where the leaver stood, and spend no action", async () => {
-    await setSetting(gm, "terminals", "partingAttacks", true);
+    await setSetting(gm, "partingAttacks", true);
     await leave();
     await fixDice(player, [
       [4, 4],
@@ -199,7 +199,7 @@ describe("sight and light", () => {
       ([actor, key]) => fromUuidSync(actor).items.find(({ system }) => system.key === key).uuid,
       [actor, key],
     );
-    await change(gm, uuid, { "system.equipped": equipped });
+    await update(gm, uuid, { "system.equipped": equipped });
   };
   const soon = ({ uuid }, path) => expect.poll(() => read(uuid, `_source.${path}`));
 
@@ -212,7 +212,7 @@ describe("sight and light", () => {
   test("a flashlight lights 20 ft ahead, and gives the GM's own light back", async () => {
     await equip(Di, "flashlight", true);
     await soon(Di, "light").toMatchObject({ bright: 6, dim: 6, angle: 53 });
-    await change(gm, Di.uuid, { "light.angle": 90 });
+    await update(gm, Di.uuid, { "light.angle": 90 });
     await equip(Di, "flashlight", false);
     await soon(Di, "light").toMatchObject({ bright: 0, dim: 3, angle: 90 });
     await equip(Guard, "flashlight", true);
@@ -222,13 +222,13 @@ describe("sight and light", () => {
   test("the helmet and the cone setting come and go independently", async () => {
     await equip(Di, "night-vision-helmet", false);
     await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 9, angle: 360 });
-    await change(gm, Di.uuid, { "sight.range": 2 });
+    await update(gm, Di.uuid, { "sight.range": 2 });
     await equip(Di, "night-vision-helmet", true);
-    await setSetting(gm, "terminals", "coneVision", true);
+    await setSetting(gm, "coneVision", true);
     await soon(Di, "sight").toMatchObject({ visionMode: "lightAmplification", range: 9, angle: 28 });
     await equip(Di, "night-vision-helmet", false);
     await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 9, angle: 28 });
-    await setSetting(gm, "terminals", "coneVision", false);
+    await setSetting(gm, "coneVision", false);
     await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 2, angle: 360 });
     expect(await read(Guard.uuid, "_source.sight")).toMatchObject({ enabled: false, visionMode: "basic" });
   });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { caughtUp, clickToken, dragToken, fixDice, makeScene, openTable } from "../support/index.js";
-import { attackFacts, change, hoverWeapon, painted, strokes, viewing } from "../support/map.js";
+import { caughtUp, clickToken, dragToken, fixDice, makeScene, openTable, update } from "../support/index.js";
+import { attackFacts, hoverWeapon, painted, strokes, viewing } from "../support/map.js";
 
 let gm, player;
 beforeAll(async () => {
@@ -46,19 +46,19 @@ describe("range squares", () => {
   test("give the chance to hit only the enemies in sight, and follow them", async () => {
     // 2d4 against 5 is 62.5%, and against 4 is 81.25%.
     expect(await painted(player, "ranges.air")).toEqual({ "9,2": "62.5%" });
-    await change(gm, cast.Guard.uuid, { x: 800 }, player);
+    await update(gm, cast.Guard.uuid, { x: 800 }, player);
     expect(await painted(player, "ranges.air")).toEqual({ "8,2": "81.3%" });
   });
 
   test("treat a friend as any other, to the insane", async () => {
-    await change(gm, cast.Ada.actor, { "system.sanity.value": 0 }, player);
+    await update(gm, cast.Ada.actor, { "system.sanity.value": 0 }, player);
     expect(Object.keys(await painted(player, "ranges.air")).sort()).toEqual(["2,4", "8,2"]);
   });
 
   test("leave out what the player's tokens cannot see", async () => {
-    await change(gm, cast.Ada.uuid, { "sight.enabled": false }, player);
+    await update(gm, cast.Ada.uuid, { "sight.enabled": false }, player);
     expect({ ...(await painted(player, "ranges.floor")), ...(await painted(player, "ranges.air")) }).toEqual({});
-    await change(gm, cast.Ada.uuid, { "sight.enabled": true }, player);
+    await update(gm, cast.Ada.uuid, { "sight.enabled": true }, player);
   });
 
   test("show a knife's reach, vanish when the hover ends, and make no more objects", async () => {
@@ -79,7 +79,7 @@ describe("range squares", () => {
       [0, { "in 1": 4, "in 2": 4, "beyond 5 −1": 4 }],
     ]) {
       const { Ada } = await stage(["pistol"], [], { grid: { type } });
-      await change(gm, Ada.uuid, { x: 900, y: 606 }, player);
+      await update(gm, Ada.uuid, { x: 900, y: 606 }, player);
       await hoverWeapon(player, Ada, "pistol");
       const names = await player.evaluate(() =>
         canvas.stage
@@ -105,13 +105,13 @@ describe("guides", () => {
     await fixDice(player, [], { rest: "min" });
     await attackFacts(player, cast.Ada, "thompson", cast.Guard);
     expect(await strokes(player, "guides.air")).toBeGreaterThan(1);
-    await change(gm, cast.Guard.uuid, { hidden: true }, player);
+    await update(gm, cast.Guard.uuid, { hidden: true }, player);
     expect(await strokes(player, "guides.air")).toBe(0);
     expect(await strokes(gm, "guides.air")).toBeGreaterThan(1);
   });
 
   test("the controlled token has a sight cone of 30 ft, facing its way", async () => {
-    await change(gm, cast.Ada.uuid, { rotation: 270 }, player);
+    await update(gm, cast.Ada.uuid, { rotation: 270 }, player);
     await clickToken(player, "Ada");
     const box = await player.evaluate(() => ({
       ...canvas.stage.getChildByName("terminals.guides.floor", true).getLocalBounds(),
@@ -130,7 +130,7 @@ describe("guides", () => {
       });
       await player.mouse.up();
       await player.waitForFunction(({ uuid }) => fromUuidSync(uuid).x > 200, cast.Ada);
-      await change(player, cast.Ada.uuid, { x: 200 });
+      await update(player, cast.Ada.uuid, { x: 200 });
       return width;
     };
     expect(await widthAt(7)).toBe(2 * (await widthAt(6)));

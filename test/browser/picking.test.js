@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
-import { fixDice, makeScene, openSheet, openTable, screenPoint, targetToken } from "../support/index.js";
-import { attackFacts, change, hoverWeapon, painted, viewing } from "../support/map.js";
+import { fixDice, makeScene, openSheet, openTable, screenPoint, targetToken, update } from "../support/index.js";
+import { attackFacts, hoverWeapon, painted, viewing } from "../support/map.js";
 
 let table, gm, player, cast, sheet;
 beforeAll(async () => {
@@ -123,7 +123,7 @@ test("an overlay that cannot draw says so once, and play goes on", async () => {
     Hooks.callAll("canvasTearDown");
   });
   await hoverWeapon(player, cast.Ada, "rpg");
-  await change(gm, cast.Far.uuid, { x: 1200 }, player);
+  await update(gm, cast.Far.uuid, { x: 1200 }, player);
   await targetToken(player, "Far");
   expect(table.takeErrors()).toEqual([expect.stringContaining("cannot draw its ranges")]);
 });

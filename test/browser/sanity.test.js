@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { button, cardSaying, expectValue, setValues, sheetAt } from "../support/characters.js";
-import { caughtUp, fixDice, makeScene, openTable } from "../support/index.js";
+import { cardSaying, expectValue, sheetAt } from "../support/characters.js";
+import { button, caughtUp, fixDice, makeScene, openTable, update } from "../support/index.js";
 
 let gm, player, rival, ada, tokens, sheet;
 beforeAll(async () => {
@@ -32,7 +32,7 @@ const icons = () =>
 
 async function startAt(sanity, ailments, changes = {}) {
   const fresh = { fear: { name: "", present: false }, body: { head: { value: 12 } }, adrenaline: { value: 2 } };
-  await setValues(gm, ada, { system: { ...fresh, sanity: { value: sanity }, ...changes } }, player);
+  await update(gm, ada, { system: { ...fresh, sanity: { value: sanity }, ...changes } }, player);
   await icons().toEqual(ailments);
   await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }).then(Boolean));
   await caughtUp(player, rival);

@@ -57,7 +57,7 @@ test("a cognitohazard takes a hidden creature's Sanity, and tells players nothin
 });
 
 test("a disguise holds while the GM looks at another scene", async () => {
-  await gm.evaluate(async () => void (await (await Scene.create({ name: "Elsewhere" })).view()));
+  await gm.evaluate(async () => Boolean(await (await Scene.create({ name: "Elsewhere" })).view()));
   const card = await call(gm, "damage", tokens.Impostor.actor, { part: "torso", amount: 1 });
   await expect.poll(() => textOn(ada, card)).toContain("Porter, Torso: 1 damage");
   expect(await textOn(ada, card)).not.toContain("Impostor");

@@ -1,9 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
-import { caughtUp, openSheet, openTable, setTheme } from "../support/index.js";
+import { button, caughtUp, openSheet, openTable, setTheme, update } from "../support/index.js";
 import {
-  button,
-  closeWindows,
+  clearScreens,
   dialog,
   drop,
   expectNotice,
@@ -17,7 +16,6 @@ import {
   showTab,
   source,
   type,
-  update,
 } from "../support/sheets.js";
 
 let gm, player;
@@ -33,7 +31,7 @@ beforeAll(async () => {
   gm = await table.seat("gm", { noCanvas: true });
   player = await table.seat("player1", { noCanvas: true });
 });
-afterEach(() => closeWindows(gm, player));
+afterEach(() => clearScreens(gm, player));
 
 describe("typing", () => {
   test("a blank, a word or a fraction keeps the old number", async () => {
@@ -251,7 +249,7 @@ describe("drag and drop", () => {
     await row(sheet, "Pistol").hover();
     await sheet.locator(".masthead").hover();
     await button(sheet, "Attack: Pistol").focus();
-    await closeWindows(player);
+    await clearScreens(player);
     expect(await player.evaluate(() => window.hovered)).toEqual(["Pistol", null, "Pistol", null]);
   });
 
@@ -304,7 +302,7 @@ describe("the look", () => {
       await showTab(sheet, tab);
       expect(await violations()).toEqual([]);
     }
-    await closeWindows(gm);
+    await clearScreens(gm);
     for (const { _id } of (await source(gm, uuid)).items) await openSheet(gm, `${uuid}.Item.${_id}`);
     expect(await violations()).toEqual([]);
   });

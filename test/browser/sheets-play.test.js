@@ -1,8 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
-import { fixDice, makeScene, openSheet, openTable, targetToken } from "../support/index.js";
+import { button, fixDice, makeScene, openSheet, openTable, targetToken, update } from "../support/index.js";
 import {
-  button,
-  closeWindows,
+  clearScreens,
   dialog,
   drop,
   expectNotice,
@@ -14,7 +13,6 @@ import {
   packed,
   row,
   source,
-  update,
 } from "../support/sheets.js";
 
 describe.each([13, 14])("playing from the sheet on v%i", (generation) => {
@@ -25,7 +23,7 @@ describe.each([13, 14])("playing from the sheet on v%i", (generation) => {
     gm = await table.seat("gm", { noCanvas: true });
     player = await table.seat("player1");
   });
-  afterEach(() => closeWindows(gm, player));
+  afterEach(() => clearScreens(gm, player));
 
   test("a part deals and heals; armor is worn, worn down and repaired", async () => {
     const uuid = await makeActor(gm, { items: ["tactical-vest"] });
@@ -189,7 +187,7 @@ describe.each([13, 14])("playing from the sheet on v%i", (generation) => {
     const sheet = await openSheet(player, await makeActor(gm));
     await button(sheet, "Build this character").click();
     await expectText(player.locator(".terminals.builder")).toMatch("Archivist");
-    await closeWindows(player);
+    await clearScreens(player);
     const built = await openSheet(player, await makeActor(gm, { items: ["agent"] }));
     expect(await built.innerText()).toMatch(/Agent\s+Access\s+Epsilon/i);
     expect(await button(built, "Build this character").count()).toBe(0);

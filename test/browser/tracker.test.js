@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { beforeAll, expect, test } from "vitest";
-import { fixDice, makeScene, openTab, openTable, setTheme } from "../support/index.js";
-import { attackFacts, beginFight, change } from "../support/map.js";
+import { fixDice, makeScene, openTab, openTable, setTheme, update } from "../support/index.js";
+import { attackFacts, beginFight } from "../support/map.js";
 
 let table, gm, player, cast;
 beforeAll(async () => {
@@ -45,7 +45,7 @@ test("rows show the action, the stream and the awaited dodge, and then the wound
 
 test("rows follow an item's change", async () => {
   const gun = await gm.evaluate((uuid) => fromUuidSync(uuid).items.contents[0].uuid, cast.Guard.actor);
-  await change(gm, gun, { "system.loaded.value": 9 });
+  await update(gm, gun, { "system.loaded.value": 9 });
   await states(gm, 0).toEqual(["Acted", "Firing: 9 left"]);
 });
 
@@ -62,7 +62,7 @@ test.each(["light", "dark"])("what we add is accessible in the %s theme", async 
 });
 
 test("an insane player's rows do not tell friend from foe", async () => {
-  await change(gm, cast.Ada.actor, { "system.sanity.value": 0 });
+  await update(gm, cast.Ada.actor, { "system.sanity.value": 0 });
   await names(player).toEqual(["A figure", "Ada", "A figure", "A figure"]);
   const looks = async (index) => (await row(player, index).innerHTML()).replace(/>\s*\d+\s*</, "><");
   expect(await looks(0)).toBe(await looks(2));

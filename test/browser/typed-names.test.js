@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import {
   beginCombat,
+  button,
   call,
   caughtUp,
   fixDice,
@@ -13,16 +14,7 @@ import {
   update,
   userId,
 } from "../support/index.js";
-import {
-  button,
-  closeWindows,
-  dialog,
-  expectNotice,
-  expectStored,
-  makeActor,
-  showTab,
-  type,
-} from "../support/sheets.js";
+import { clearScreens, dialog, expectNotice, expectStored, makeActor, showTab, type } from "../support/sheets.js";
 
 const MARK = "Zq7";
 const ODD = `${MARK} "O'Hara" <u>x</u> &amp; {name} {{name}} $& [[1d6]] [[/sanity 2]] @UUID[Actor.a]{b} @agility a.b 🩸 שלום`;
@@ -108,12 +100,12 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
         await expectAsTyped(sheet.locator(".window-content"));
       }
       await showTab(sheet, "Fight");
-      await closeWindows(page);
+      await clearScreens(page);
     }
     const items = await gm.evaluate((uuid) => fromUuidSync(uuid).items.map((item) => item.uuid), ada.actor);
     for (const uuid of items) {
       await expectAsTyped((await openSheet(gm, uuid)).locator(".window-content"));
-      await closeWindows(gm);
+      await clearScreens(gm);
     }
   });
 
@@ -121,7 +113,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     const uuid = await makeActor(gm);
     await type((await openSheet(player, uuid)).locator("[name=name]"), ODD);
     await expectStored(gm, uuid, ({ name }) => name).toBe(ODD);
-    await closeWindows(player);
+    await clearScreens(player);
     await gm.evaluate(
       (id) =>
         fromUuidSync(id)
@@ -141,7 +133,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await expectDialog(sheet.locator("[data-action=deleteItem]"), dialog(player));
     await sheet.locator("[data-action=postItem]").click();
     await expectAsTyped(gm.locator("#chat .posted"));
-    await closeWindows(player);
+    await clearScreens(player);
   });
 
   test("in notes, where only links and rolls are meant to come alive", async () => {
@@ -154,7 +146,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await expect.poll(() => sheet.locator(".details p").allTextContents()).toEqual([words, words]);
     const editors = (await openSheet(gm, await itemOf(gm, uuid, "axe"))).locator("prose-mirror");
     expect(await editors.evaluateAll((all) => all.map(({ value }) => value))).toEqual([html, html]);
-    await closeWindows(gm);
+    await clearScreens(gm);
   });
 
   test("on the cards of a fight, in the tracker, and in no formula", async () => {
@@ -168,7 +160,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     const threat = await call(gm, "attack", { attacker: guard.uuid, target: ada.uuid, weapon });
     await expectCard();
     await expectAsTyped((await openSheet(player, ada.actor)).locator("[data-card]"));
-    await closeWindows(player);
+    await clearScreens(player);
     await call(player, "dodge", threat.uuid);
     await expectCard();
     await call(player, "reload", gun);
@@ -192,7 +184,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await caughtUp(player);
     await (await openSheet(player, ada.actor)).locator("[data-action=reload]").click();
     await expectAsTyped(player.locator("#notifications"));
-    await closeWindows(player);
+    await clearScreens(player);
     await player.evaluate(async () => {
       await (await fromUuid("Compendium.terminals.macros.Macro.reload0000000000")).execute();
     });
@@ -210,12 +202,12 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await expectAsTyped(player.locator("#chat .card", { hasText: "asks for a check" }));
     await panel.locator("[data-action=forecast]").click();
     await expectAsTyped(gm.locator(".terminals.application:has([name=seed])"));
-    await closeWindows(gm);
+    await clearScreens(gm);
 
     const sheet = await openSheet(player, await makeActor(gm, { name: ODD }));
     await sheet.locator("[data-action=build]").first().click();
     await expectAsTyped(player.locator(".terminals.application:has([data-action=random])"));
-    await closeWindows(player);
+    await clearScreens(player);
   });
 
   test("in Terror Town and the tunnel", async () => {
@@ -229,7 +221,7 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     await sheet.getByText(/waiting for/).waitFor();
     await expectAsTyped(sheet.locator(".window-content"));
     await expectCard();
-    await closeWindows(gm, player);
+    await clearScreens(gm, player);
   });
 });
 

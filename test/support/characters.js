@@ -1,19 +1,11 @@
 import { expect } from "vitest";
-import { caughtUp, openSheet, userId } from "./play.js";
+import { button, closeWindows, valueAt } from "./fight.js";
+import { openSheet, userId } from "./play.js";
 
 /** An empty character, as a GM hands one to a player. */
 export function blankCharacter(gm, data = {}) {
   const source = { name: "Recruit", type: "character", ownership: { [userId("player1")]: 3 }, ...data };
   return gm.evaluate(async (given) => (await Actor.create(given)).uuid, source);
-}
-
-export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-
-export function closeWindows(page) {
-  return page.evaluate(async () => {
-    const framed = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
-    await Promise.all(framed.map((app) => app.close()));
-  });
 }
 
 /** An actor's sheet at one of its pages, with no other window over it. */
@@ -58,11 +50,6 @@ export async function buildCharacter(page, uuid, choices) {
   await finish(builder);
 }
 
-export function valueAt(page, uuid, path) {
-  const read = ([id, key]) => JSON.parse(JSON.stringify(foundry.utils.getProperty(fromUuidSync(id), key) ?? null));
-  return page.evaluate(read, [uuid, path]);
-}
-
 /** Polls a path below an actor's `system`. */
 export const expectValue = (page, uuid, path) => expect.poll(() => valueAt(page, uuid, `system.${path}`));
 
@@ -75,11 +62,6 @@ export const keysHeld = (page, uuid) =>
         .sort(),
     uuid,
   );
-
-export async function setValues(gm, uuid, changes, ...others) {
-  await gm.evaluate(([id, data]) => fromUuidSync(id).update(data).then(Boolean), [uuid, changes]);
-  await caughtUp(...others);
-}
 
 export const cardSaying = (page, text) => page.locator("#chat [data-message-id]", { hasText: text }).last();
 export const noticeSaying = (page, text) => page.locator("#notifications .notification", { hasText: text }).last();

@@ -1,12 +1,14 @@
 import { caughtUp, openSheet } from "./play.js";
 
-/** A value of a document on a page, once that page has every write so far. */
+export function valueAt(page, uuid, path) {
+  const read = ([id, key]) => JSON.parse(JSON.stringify(foundry.utils.getProperty(fromUuidSync(id), key) ?? null));
+  return page.evaluate(read, [uuid, path]);
+}
+
+/** The same, once that page has every write so far. */
 export async function valueOf(page, uuid, path) {
   await caughtUp(page);
-  return page.evaluate(
-    ([id, key]) => JSON.parse(JSON.stringify(foundry.utils.getProperty(fromUuidSync(id), key) ?? null)),
-    [uuid, path],
-  );
+  return valueAt(page, uuid, path);
 }
 
 export function itemOf(page, actor, key) {
@@ -16,14 +18,11 @@ export function itemOf(page, actor, key) {
   );
 }
 
-export function update(page, uuid, data) {
-  return page.evaluate(
-    ([id, changes]) =>
-      fromUuidSync(id)
-        .update(changes)
-        .then(() => {}),
-    [uuid, data],
-  );
+/** Updates a document, waits until the other pages know, and says whether anything was written. */
+export async function update(page, uuid, data, ...others) {
+  const written = await page.evaluate(([id, changes]) => fromUuidSync(id).update(changes).then(Boolean), [uuid, data]);
+  await caughtUp(...others);
+  return written;
 }
 
 export const wear = async (page, actor, key) =>
@@ -77,18 +76,18 @@ export async function cardOn(page, { id }) {
 /** Clicks a button on a card, and returns the card as it then is. */
 export async function press(page, card, name) {
   await closeWindows(page);
-  const button = (await cardOn(page, card)).getByRole("button", { name, exact: true });
-  return resultOf(page, () => button.click());
+  const scope = await cardOn(page, card);
+  return resultOf(page, () => button(scope, name).click());
 }
 
 export const closeWindows = (page) =>
-  page.evaluate(() =>
-    Promise.all(
-      [...foundry.applications.instances.values()]
-        .filter((app) => app.options.window.frame)
-        .map((app) => app.close({ animate: false })),
-    ).then(() => {}),
-  );
+  page.evaluate(async () => {
+    const framed = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+    await Promise.all(framed.map((app) => app.close({ animate: false })));
+  });
+
+/** A string must be the whole name. */
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 
 /** Clicks a weapon's Attack button on its owner's sheet. */
 export async function clickAttack(page, actor, weapon, options) {
@@ -100,8 +99,8 @@ export async function clickAttack(page, actor, weapon, options) {
   return page.locator(".roll-dialog");
 }
 
-export const setSetting = (gm, key, value) =>
-  gm.evaluate(([name, to]) => game.settings.set("terminals", name, to).then(() => {}), [key, value]);
+export const setSetting = (gm, key, value, scope = "terminals") =>
+  gm.evaluate((setting) => game.settings.set(...setting).then(() => {}), [scope, key, value]);
 
 /** Begins a combat among the active scene's tokens, in the order of the names given. */
 export function beginCombat(gm, names) {

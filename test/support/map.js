@@ -1,5 +1,3 @@
-import { caughtUp } from "./play.js";
-
 /** What one of the system's overlays shows, such as `ranges.floor`: `{ "column,row": "in 4" }`. */
 export function painted(page, name) {
   return page.evaluate((wanted) => {
@@ -21,12 +19,6 @@ export function hoverWeapon(page, { actor: uuid }, key) {
     Hooks.callAll("terminals.weaponHover", actor, actor.items.find(({ system }) => system.key === key) ?? null);
   };
   return page.evaluate(hover, [uuid, key]);
-}
-
-/** Updates a document, and waits until the other pages know. */
-export async function change(page, uuid, data, ...others) {
-  await page.evaluate(([key, changes]) => fromUuidSync(key).update(changes).then(Boolean), [uuid, data]);
-  await caughtUp(...others);
 }
 
 /** Waits until these pages show a scene. */
@@ -59,6 +51,3 @@ export function attackFacts(page, attacker, key, target, options = {}) {
     [attacker.uuid, key, target.uuid, options],
   );
 }
-
-export const setSetting = (gm, scope, key, value) =>
-  gm.evaluate((setting) => game.settings.set(...setting).then(Boolean), [scope, key, value]);

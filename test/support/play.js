@@ -84,7 +84,7 @@ export function screenPoint(page, point) {
 }
 
 /** Where a token, given by name or id, is on the screen. Waits until the page can see it. */
-export async function tokenPoint(page, which) {
+async function tokenPoint(page, which) {
   const find = (key) => {
     const token = canvas.ready && canvas.tokens.placeables.find(({ id, name }) => key === id || key === name);
     return token?.visible && { x: token.center.x, y: token.center.y };

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { button, closeWindows } from "./fight.js";
 import { openSheet, userId } from "./play.js";
 
 /** Creates a character for player 1 with pack items, given by key, and returns its UUID. */
@@ -15,26 +16,16 @@ export function makeActor(gm, { items = [], level = 3, ...data } = {}) {
   );
 }
 
-export const closeWindows = (...pages) =>
-  Promise.all(
-    pages.map((page) =>
-      page.evaluate(async () => {
-        ui.notifications.clear();
-        const open = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
-        await Promise.all(open.map((app) => app.close()));
-      }),
-    ),
-  );
+export const clearScreens = (...pages) =>
+  Promise.all(pages.flatMap((page) => [page.evaluate(() => ui.notifications.clear()), closeWindows(page)]));
 
 export const source = (page, uuid) => page.evaluate((id) => fromUuidSync(id).toObject(), uuid);
-export const update = (page, uuid, changes) =>
-  page.evaluate(async ([id, data]) => Boolean(await fromUuidSync(id).update(data)), [uuid, changes]);
+
 export const expectStored = (page, uuid, read) => expect.poll(async () => read(await source(page, uuid)));
 export const expectText = (locator) => expect.poll(() => locator.innerText());
 export const expectNotice = (page) => expectText(page.locator("#notifications"));
 export const itemNames = ({ items }) => items.map(({ name }) => name).sort();
 
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const row = (sheet, name) => sheet.locator("[data-item-id]", { hasText: name });
 export const dialog = (page) => page.locator(".terminals.question");
 
