@@ -14,6 +14,7 @@ const SOURCES = {
   assets: ["system"],
   "src/data": ["packs"],
   "src/rules": ["packs", "cli"],
+  "docs/rules": ["packs"],
   packs: ["system", "packs"],
   "system.json": ["system", "packs"],
   table: ["table", "cli"],

@@ -1,4 +1,5 @@
 import { asText, type Data } from "../../common/objects.ts";
+import { debounce } from "../../data/utils.ts";
 import type { RenderOptions } from "../apps/application.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-application.ts";
 import { canvas } from "../canvas/state.ts";
@@ -62,8 +63,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
 
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
-    onAnyChange(["Combat", "Combatant", "ActiveEffect", "Scene"], () => this.render());
-    Hooks.on("updateActor", () => this.viewed && this.render());
+    // Adding a hundred combatants, or wounding them, fires a hook for each.
+    const renderSoon = debounce(() => void this.render(), 10);
+    onAnyChange(["Combat", "Scene"], () => this.render());
+    onAnyChange(["Combatant", "ActiveEffect"], renderSoon);
+    Hooks.on("updateActor", () => this.viewed && renderSoon());
     Hooks.on("canvasReady", () => this.render());
   }
 
