@@ -1,6 +1,6 @@
 // In each pair the larger is measured first, so that code which is still warming up counts against us.
-import { caughtUp, openTab } from "../test/support/index.js";
-import { closeWindows, makeActor, openOn } from "../test/support/sheets.js";
+import { caughtUp, closeWindows, openTab } from "../test/support/index.js";
+import { makeActor, openOn } from "../test/support/sheets.js";
 import { duel, fire, median, meter, ratioRow, withSeats } from "./support.js";
 
 const KIT = ["pistol", "knife", "riot-vest", "pistol-magazine", "bandage"];

@@ -6,7 +6,6 @@ import { continueStream, stopStream } from "./actions/attack/stream.ts";
 import { rollCheck, type CheckInput } from "./actions/check.ts";
 import { damage, heal, type DamageOrder } from "./actions/harm.ts";
 import { occasional } from "./actions/register.ts";
-import { reload } from "./actions/reload.ts";
 import { faceHorror, loseSanity } from "./actions/sanity.ts";
 import { undo } from "./actions/undo.ts";
 import { macros } from "./apps/hotbar/register.ts";
@@ -98,7 +97,7 @@ export const api = {
   heal: async (actor: unknown, order: { part: Part; amount: number }) => heal(creature(actor), order),
   loseSanity: async (actor: unknown, amount: number) => loseSanity(creature(actor), amount),
   faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),
-  reload: async (weapon: unknown) => reload(item(weapon)),
+  reload: async (weapon: unknown) => (await occasional()).reload(item(weapon)),
   rest: async (actor: unknown, options?: { safeNight?: boolean }) =>
     (await occasional()).rest(creature(actor), options),
   forecast: openForecast,

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { creatureAt, tokenAt, tokenOf } from "../data/lookup.ts";
 import type { Card } from "../data/messages.ts";
-import { Subject, subjectOf } from "../data/subject.ts";
+import { subjectOf } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
-import { ABILITY_COST, PSI_COSTS, PSI_SECONDS, SENSES, type PsiCost } from "../rules/abilities.ts";
-import { defineAction, parse, type Job } from "../writer/actions.ts";
+import { ABILITY_COST, PSI_COSTS, PSI_SECONDS, type PsiCost } from "../rules/abilities.ts";
+import { defineAction, type Job } from "../writer/actions.ts";
 import { gainAdrenaline } from "./adrenaline.ts";
+import { hazardFacts } from "./hazard-facts.ts";
 import { about, carried, mustBeUp, ownerOf, pay, spendUse } from "./needs.ts";
 import { changeSanity } from "./sanity.ts";
 import { creaturesNear } from "./space/areas.ts";
@@ -14,20 +15,6 @@ import { spendAction } from "./turn.ts";
 const AbilityOrder = v.object({ item: v.string(), token: v.string(), cost: v.picklist(PSI_COSTS) });
 type AbilityJob = Job<v.InferOutput<typeof AbilityOrder>>;
 type Ability = Item.OfType<"ability">;
-
-const HazardFacts = v.object({
-  token: v.string(),
-  radius: v.number(),
-  amount: v.number(),
-  sense: v.picklist(SENSES),
-  victims: v.array(Subject),
-  /** The UUIDs of those who were hidden on the map. */
-  unseen: v.optional(v.array(v.string()), []),
-});
-
-/** Null for the card of any other ability. */
-export const hazardFacts = (card: Card) =>
-  "victims" in card.system.facts ? parse(HazardFacts, card.system.facts) : null;
 
 async function paySanity(job: AbilityJob): Promise<void> {
   pay({ ...job.actor.system.sanity }, ABILITY_COST, "Sanity");

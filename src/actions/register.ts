@@ -8,9 +8,7 @@ import { registerTurnEffects } from "./turn-effects.ts";
 import { registerVision } from "./vision.ts";
 
 // Loading an action defines it, and the writer must know every one, even those whose windows it has not opened.
-import "./abilities.ts";
 import "./push.ts";
-import "./reload.ts";
 import "./undo.ts";
 
 export const occasional = () => import("./occasional.ts");

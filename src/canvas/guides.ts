@@ -1,4 +1,4 @@
-import { hazardFacts } from "../actions/abilities.ts";
+import { hazardFacts } from "../actions/hazard-facts.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
 import {
   centreOf,

@@ -1,9 +1,7 @@
-import { useAbility } from "../../../actions/abilities.ts";
 import { acidSweat, takeHit } from "../../../actions/attack/responses.ts";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { threatsTo } from "../../../actions/attack/threats.ts";
 import { occasional } from "../../../actions/register.ts";
-import { reload } from "../../../actions/reload.ts";
 import { chosenVisibility } from "../../../compat.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
@@ -83,7 +81,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
     return promptAttack(click.actor, found(weapon), { fast: click.shift });
   },
   attackUnarmed: ({ actor, shift }) => promptAttack(actor, null, { fast: shift }),
-  reload: (click) => reload(itemOf(click)),
+  reload: async (click) => (await occasional()).reload(itemOf(click)),
   continueStream: ({ actor }) => continueStream(actor),
   redirectStream: ({ actor, shift }) => promptAttack(actor, found(streamingWeapon(actor)), { fast: shift }),
   stopStream: ({ actor }) => stopStream(actor),
@@ -108,8 +106,10 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
     const heals = isItem(item, "gear") && item.system.effect === "heal";
     return heals ? (await dialogs()).treatWith(click.actor, item) : (await occasional()).useGear(item);
   },
-  useAbility: (click) =>
-    useAbility(itemOf(click), { cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost) }),
+  useAbility: async (click) =>
+    (await occasional()).useAbility(itemOf(click), {
+      cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost),
+    }),
   give: async (click) => (await dialogs()).give(click.actor, itemOf(click)),
   loot: async ({ actor }) => (await dialogs()).loot(actor),
   postItem,
