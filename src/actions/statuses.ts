@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../data/creature.ts";
 import { isCreature, type CreatureActor } from "../data/guards.ts";
-import { creatureAt } from "../data/lookup.ts";
+import { creatureAt, faceOf, whisperIf } from "../data/lookup.ts";
 import { AILMENTS } from "../rules/sanity.ts";
 import { isWritten } from "../writer/apply.ts";
 import { issue } from "../writer/cards.ts";
@@ -23,6 +23,12 @@ const MIRRORS: Record<string, [img: string, holds: (creature: CreatureModel) => 
 /** Prefixed, because Foundry has its own `dead` and `fear`, which stay the GM's to toggle. */
 const statusId = (name: string): string => `terminals-${name}`;
 
+/** An NPC that the GM is still preparing, or is keeping out of sight. */
+function isOffstage(actor: CreatureActor): boolean {
+  const token = faceOf(actor);
+  return actor.type === "npc" && !actor.hasPlayerOwner && !(token?.parent?.active && !token.hidden);
+}
+
 /** A Sanity score that was typed in has had no card yet. The icons show what the table was last told. */
 function announceEdit(actor: CreatureActor, edited: boolean): Promise<void> {
   const { ailments } = actor.system;
@@ -31,8 +37,10 @@ function announceEdit(actor: CreatureActor, edited: boolean): Promise<void> {
     arrived: ailments.filter((ailment) => !shown.includes(ailment)),
     lifted: shown.filter((ailment) => !ailments.includes(ailment)),
   };
-  return issue(foundry.utils.randomID(), { kind: "sanity", actor }, (ledger, cup) =>
-    announce({ ledger, cup, actor }, changes),
+  return issue(
+    foundry.utils.randomID(),
+    { kind: "sanity", actor, whisper: whisperIf(isOffstage(actor)) },
+    (ledger, cup) => announce({ ledger, cup, actor }, changes),
   );
 }
 

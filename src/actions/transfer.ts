@@ -1,17 +1,22 @@
 import * as v from "valibot";
 import { CARRIED, type CreatureActor, isCreature, isItem, itemsOf } from "../data/guards.ts";
-import { creatureAt, tokenOf } from "../data/lookup.ts";
+import { creatureAt, faceOf, tokenOf } from "../data/lookup.ts";
 import { subjectOf, type Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
 import { defineAction } from "../writer/actions.ts";
 import { endStream } from "./harm.ts";
 import { about, carried, mustBeUp, ownerOf } from "./needs.ts";
 import { blocked } from "./space/walls.ts";
-import { centreOf } from "./space/measure.ts";
+import { centreOf, sceneOf, type Token } from "./space/measure.ts";
 
 /** A weapon with no size is part of its owner, as a tongue or a claw is. */
 const isLoose = (item: unknown): boolean => !(isItem(item, "melee", "firearm") && item.system.size === "none");
 const canBeLooted = (actor: CreatureActor): boolean => actor.type === "npc" && actor.system.down;
+
+function seesBody(actor: CreatureActor, body: Token): boolean {
+  const looter = tokenOf(actor, sceneOf(body));
+  return looter?.parent === body.parent && !body.hidden && !blocked(looter, centreOf(looter), centreOf(body), "sight");
+}
 
 const requestTransfer = defineAction({
   kind: "transfer",
@@ -22,6 +27,8 @@ const requestTransfer = defineAction({
     if (from.uuid === to.uuid) throw new Refusal("alreadyCarried");
     const looting = from.uuid !== actor.uuid;
     if (looting && !(to.uuid === actor.uuid && canBeLooted(from))) throw new Refusal("cannotLoot");
+    const body = faceOf(from);
+    if (looting && body && !seesBody(actor, body)) throw new Refusal("bodyUnseen");
     if (looting) mustBeUp(actor);
     const item = carried(from, payload.item, ...CARRIED);
     if (!isLoose(item)) throw new Refusal("wrongItem", { item: item.name });
@@ -48,12 +55,11 @@ export async function giveItem(item: Item.Implementation, recipient: CreatureAct
 export function lootable(
   actor: CreatureActor,
 ): { actor: CreatureActor; subject: Subject; items: Item.Implementation[] }[] {
-  const looter = tokenOf(actor);
-  return (looter?.parent?.tokens.contents ?? []).flatMap((token) => {
+  return (tokenOf(actor)?.parent?.tokens.contents ?? []).flatMap((token) => {
     const body: unknown = token.actor;
-    if (!looter || token.hidden || !isCreature(body) || body.uuid === actor.uuid || !canBeLooted(body)) return [];
+    if (!isCreature(body) || body.uuid === actor.uuid || !canBeLooted(body)) return [];
     const items = itemsOf(body, ...CARRIED).filter(isLoose);
-    const seen = items.length > 0 && !blocked(looter, centreOf(looter), centreOf(token), "sight");
+    const seen = items.length > 0 && seesBody(actor, token);
     return seen ? [{ actor: body, subject: subjectOf(body, token), items }] : [];
   });
 }

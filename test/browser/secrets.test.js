@@ -1,5 +1,17 @@
 import { beforeAll, expect, test } from "vitest";
-import { call, cardOn, caughtUp, makeScene, openSheet, openTable, press, resultOf } from "../support/index.js";
+import {
+  call,
+  cardOn,
+  caughtUp,
+  drained,
+  itemOf,
+  makeScene,
+  openSheet,
+  openTable,
+  press,
+  resultOf,
+  update,
+} from "../support/index.js";
 
 const OWNER_ONLY = 40;
 let gm, ada, tokens;
@@ -54,6 +66,34 @@ test("a cognitohazard takes a hidden creature's Sanity, and tells players nothin
   await expect.poll(() => textOn(gm, card)).toMatch(/Lurker loses 4/);
   await expect.poll(() => textOn(ada, card)).toMatch(/Guard loses 4/);
   expect(await textOn(ada, card)).not.toMatch(/Unknown|Lurker/);
+});
+
+test("an ailment of an NPC who is hidden, or on no map, is told to the GM alone", async () => {
+  const fearOf = async (act) => {
+    await act();
+    await drained(gm);
+    return gm.evaluate(() => ({ id: game.messages.filter(({ system }) => system.kind === "sanity").at(-1).id }));
+  };
+  const shaken = { "system.sanity.value": 4 };
+  const cultist = { name: "Cultist", type: "npc", system: { sanity: { value: 4, max: 10 } } };
+  const prepared = await fearOf(() => gm.evaluate((data) => Actor.create(data).then(Boolean), cultist));
+  const hidden = await fearOf(() => update(gm, tokens.Lurker.actor, shaken));
+  const seen = await fearOf(() => update(gm, tokens.Guard.actor, shaken));
+  expect(await textOn(gm, prepared)).toContain("Cultist");
+  expect(await textOn(ada, seen)).toContain("Guard");
+  for (const card of [prepared, hidden]) expect(await (await cardOn(ada, card)).getByText(/fear/i).count()).toBe(0);
+});
+
+test("a body is looted only once it can be seen, whatever a request says", async () => {
+  const { uuid, actor } = tokens.Mimic;
+  const payload = { item: await itemOf(gm, actor, "knife"), from: actor, to: tokens.Ada.actor };
+  const request = { type: "request", system: { kind: "transfer", actor: tokens.Ada.actor, payload } };
+  const loot = () => resultOf(ada, () => ada.evaluate((data) => ChatMessage.create(data).then(Boolean), request));
+  await update(gm, actor, { "system.body.torso.value": 0 });
+  await update(gm, uuid, { hidden: true });
+  expect((await loot()).facts.key).toBe("bodyUnseen");
+  await update(gm, uuid, { hidden: false });
+  expect((await loot()).state).toBe("applied");
 });
 
 test("a disguise holds while the GM looks at another scene", async () => {
