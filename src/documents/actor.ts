@@ -31,6 +31,7 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.type !== "character" && this.type !== "npc") return;
+    // Expanding dotted keys keeps the shape, which the typings forget.
     const { system, prototypeToken } = foundry.utils.expandObject(data) as Actor.CreateData;
     // What the creator gave wins over the house's numbers.
     const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };

@@ -1,3 +1,4 @@
+import { byName, itemAt, itemPacks } from "../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { ITEM_MODELS } from "../../data/models.ts";
 import type { Option, Role, Terms } from "../../rules/build.ts";
@@ -35,15 +36,12 @@ async function everyItem<Type extends "role" | "specialty" | "ammunition">(
   type: Type,
   identity: (item: Item.OfType<Type>) => string,
 ): Promise<Item.OfType<Type>[]> {
-  const packs = game.packs.filter((pack) => pack.visible && pack.documentName === "Item");
-  const packed = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments({ type })));
+  const packed = await Promise.all(itemPacks().map((pack): Promise<unknown[]> => pack.getDocuments({ type })));
   const found: unknown[] = [...game.items, ...packed.flat()];
   return found
     .filter((item) => isItem(item, type))
     .filter((item, index, all) => all.findIndex((other) => identity(other) === identity(item)) === index);
 }
-
-const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
 
 export async function loadLibrary(): Promise<Library> {
   const [specialties, ammunition] = await Promise.all([
@@ -54,7 +52,7 @@ export async function loadLibrary(): Promise<Library> {
 }
 
 async function itemsAt(uuids: readonly string[]): Promise<AnyItem[]> {
-  const found = await Promise.all(uuids.map((uuid): Promise<unknown> => foundry.utils.fromUuid(uuid)));
+  const found: unknown[] = await Promise.all(uuids.map(itemAt));
   return found.filter(isOurs).filter(({ type }) => type !== "role");
 }
 

@@ -1,9 +1,9 @@
+import { catalogue, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
 import { displacedBy } from "../../../rules/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { catalogue, itemAt } from "../catalogue.ts";
 import { openSheet } from "../editing.ts";
 import { pick } from "./questions.ts";
 

@@ -1,3 +1,4 @@
+import { catalogued } from "../../../data/catalogue.ts";
 import { isItem } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { ABILITY_EFFECTS, GEAR_EFFECTS, SENSES } from "../../../rules/abilities.ts";
@@ -5,7 +6,6 @@ import { FIRE_MODES } from "../../../rules/attack.ts";
 import { ACCESS_LEVELS, ATTRIBUTES } from "../../../rules/basics.ts";
 import { SIZES } from "../../../rules/carrying.ts";
 import { PURPOSES } from "../../../rules/check.ts";
-import { catalogued } from "../catalogue.ts";
 import { fieldsOf, optionsOf, type Option } from "../fields.ts";
 
 async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]> {

@@ -1,6 +1,6 @@
+import { catalogue, itemAt } from "../../../data/catalogue.ts";
 import { isItem } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
-import { catalogue, itemAt } from "../catalogue.ts";
 
 export type Granter = Item.OfType<"role" | "ability">;
 

@@ -1,13 +1,16 @@
-import { isItem } from "../../data/guards.ts";
+import { isItem } from "./guards.ts";
+
+export const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+
+export const itemPacks = () => game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
 
 /** The items that this user can see in the world and in compendiums, by name. */
 export function catalogue() {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
   const entries: unknown[] = [
     ...game.items.filter((item) => item.visible),
-    ...packs.flatMap((pack) => [...pack.index]),
+    ...itemPacks().flatMap((pack) => [...pack.index]),
   ];
-  return entries.filter(isEntry).sort((a, b) => a.name.localeCompare(b.name));
+  return entries.filter(isEntry).sort(byName);
 }
 
 interface Entry {
