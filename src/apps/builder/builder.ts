@@ -8,7 +8,7 @@ import { ATTRIBUTES } from "../../rules/basics.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
-import { around } from "../sheets/editing.ts";
+import { around, changedControl } from "../windows.ts";
 import { Draft, type Step } from "./draft.ts";
 import { PAGES, summaryOf } from "./pages.ts";
 
@@ -126,9 +126,8 @@ class Builder extends WindowBase {
     this.element.addEventListener("click", (event) => {
       if (event.detail > 1 && around(event.target, "[type=submit]")) event.preventDefault();
     });
-    this.element.addEventListener("input", ({ target }) => {
-      // Only inputs fire this here, and `instanceof` fails in a popped-out window.
-      const input = target as HTMLInputElement;
+    this.element.addEventListener("input", (event) => {
+      const input = changedControl(event);
       record(this.draft, input);
       // Redrawing the name's own field would lose the caret.
       void this.render(input.name === "name" ? { parts: ["steps", "summary", "footer"] } : {});

@@ -75,18 +75,6 @@ export async function saveField(document: Editable, path: string, control: Contr
   }
 }
 
-/** The control of a `change` event. */
-export function changedControl(event: Event): Control {
-  // An event's target is untyped, and `instanceof` fails in a window that has been popped out.
-  return event.target as Control;
-}
-
-/** The nearest element around an event's target that matches. */
-export function around(target: EventTarget | null, selector: string): HTMLElement | null {
-  // As above: these events only ever come from elements.
-  return (target as Element | null)?.closest<HTMLElement>(selector) ?? null;
-}
-
 export function pickImage(document: Editable): Promise<unknown> {
   const picker = new foundry.applications.apps.FilePicker.implementation({
     type: "image",
@@ -94,14 +82,4 @@ export function pickImage(document: Editable): Promise<unknown> {
     callback: (img: string) => void document.update({ img }),
   });
   return picker.render({ force: true });
-}
-
-export async function openSheet(document?: { sheet: unknown } | null): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
-/** Foundry disables every control for a viewer who may not edit, but those that only show something must still work. */
-export function enableViewing(element: HTMLElement): void {
-  for (const button of element.querySelectorAll("[data-viewing]:disabled")) button.removeAttribute("disabled");
 }

@@ -1,7 +1,7 @@
 import { undo } from "../../actions/undo.ts";
 import { attempt } from "../../apps/attempt.ts";
-import { changedControl, openSheet } from "../../apps/sheets/editing.ts";
 import { readWhole } from "../../apps/sheets/typed.ts";
+import { changedControl, openSheet } from "../../apps/windows.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { settled } from "../../writer/settled.ts";

@@ -1,6 +1,6 @@
 import { registerSheet } from "../../apps/base.ts";
 import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
-import { openSheet } from "../../apps/sheets/editing.ts";
+import { openSheet } from "../../apps/windows.ts";
 import { documentAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { isTunnel, TunnelModel } from "./model.ts";

@@ -4,7 +4,7 @@ import { Refusal, t } from "../../../i18n.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
 import { displacedBy } from "../../../rules/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { openSheet } from "../editing.ts";
+import { openSheet } from "../../windows.ts";
 import { pick } from "./questions.ts";
 
 const sameName = (a: string, b: string): boolean => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;

@@ -1,0 +1,23 @@
+// Small things that any of our windows may need.
+
+/** The control of an `input` or a `change` event. */
+export function changedControl(event: Event): HTMLInputElement {
+  // An event's target is untyped, and `instanceof` fails in a window that has been popped out.
+  return event.target as HTMLInputElement;
+}
+
+/** The nearest element around an event's target that matches. */
+export function around(target: EventTarget | null, selector: string): HTMLElement | null {
+  // As above: these events only ever come from elements.
+  return (target as Element | null)?.closest<HTMLElement>(selector) ?? null;
+}
+
+export async function openSheet(document?: { sheet: unknown } | null): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+/** Foundry disables every control for a viewer who may not edit, but those that only show something must still work. */
+export function enableViewing(element: HTMLElement): void {
+  for (const button of element.querySelectorAll("[data-viewing]:disabled")) button.removeAttribute("disabled");
+}
