@@ -117,6 +117,8 @@ export async function promptAttack(
   const aiming = { actor, token, weapon, target };
   const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;
   if (!onMap || target) return prompt(aiming, onMap, fast);
+  // Someone who came by keyboard may have no way to point, so they choose from the list.
+  if (document.activeElement?.matches(".terminals button:focus-visible")) return prompt(aiming, false, fast);
   if (isArea(deliveryOf(weaponOf(weapon)))) return placeThenPrompt(aiming, fast);
   throw new Refusal("noTarget");
 }

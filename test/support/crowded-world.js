@@ -1,0 +1,188 @@
+import {
+  beginCombat,
+  call,
+  clickAttack,
+  closeWindows,
+  drained,
+  itemOf,
+  resultOf,
+  setSetting,
+  update,
+} from "./fight.js";
+import { caughtUp, fixDice, makeScene, userId } from "./play.js";
+
+export const HERO = "Maximiliana Featherstonehaugh-Okonkwo of the Third Containment Division";
+export const FOE = "Überwachungsbevollmächtigtenstellvertreterin Schimmelpfennig";
+export const WORDS = "I brace against the door frame and try again, slowly";
+
+const KIT = `agent aim reflex medical assault-rifle pistol pepperbox flamethrower rpg fire-axe knife ar-magazine
+  pistol-magazine gasoline-tank riot-vest riot-helmet tactical-leg-pads ammo-vest bandage medical-kit flashlight
+  adrenaline-syringe suspicious-pills pack acid-sweat cognitohazard-host psi-capable field-medic`.split(/\s+/);
+const attributes = { manpower: 3, agility: 4, intelligence: 2, willpower: 3, charisma: 0, perception: 1 };
+const wounds = { torso: { value: 14 }, rightLeg: { value: 5 }, leftFoot: { value: 0 } };
+
+const CAST = [
+  { name: HERO, owner: "player1", at: [3, 3], items: KIT, system: { attributes, body: wounds, sanity: { value: 4 } } },
+  { name: FOE, at: [7, 3], items: ["sub-machine-gun", "tactical-vest", "knife"], system: { attributes } },
+  {
+    name: "Bo",
+    owner: "player2",
+    at: [3, 8],
+    items: ["pistol", "knife"],
+    system: { attributes, sanity: { value: 0 } },
+  },
+  { name: "Corpse", at: [2, 3], items: ["shotgun", "riot-vest"], system: { dead: true } },
+];
+
+function otherActors(gm) {
+  return gm.evaluate(
+    async ([player, name]) => {
+      const make = async (data, level = 3) => (await Actor.create({ ...data, ownership: { [player]: level } })).uuid;
+      const tunnel = (await fromUuid("Compendium.terminals.games.Actor.floodedTunnel000")).toObject();
+      return {
+        blank: await make({ name: "Recruit", type: "character" }),
+        stranger: await make({ name, type: "npc" }, 1),
+        towns: [await make({ name: "Sam", type: "survivor" }), await make({ name: "Kit", type: "survivor" })],
+        tunnels: [await make({ ...tunnel, _id: null }, 2), await make({ ...tunnel, _id: null }, 2)],
+      };
+    },
+    [userId("player1"), `${FOE} II`],
+  );
+}
+
+/** Presses a control once it is there, whatever covers it. */
+export const activate = (page, selector) => page.locator(selector).first().dispatchEvent("click");
+
+export const render = (page, uuid) =>
+  page.evaluate(async (id) => `[id="${(await (await fromUuid(id)).sheet.render({ force: true })).id}"]`, uuid);
+
+async function playExtraGames(gm, { towns, tunnels }) {
+  const town = await render(gm, towns[1]);
+  await activate(gm, `${town} [data-command=start]`);
+  await gm.locator(`${town} .town-bar`).waitFor();
+  await fixDice(
+    gm,
+    [2, 3, 3, 4, 6, 4, 4].map((face) => [face, 6]),
+  );
+  await gm.locator(town).getByRole("button", { name: "Skip to the next fight" }).dispatchEvent("click");
+  await gm.locator(`${town} [data-command=attack]`).waitFor();
+
+  const tunnel = await render(gm, tunnels[1]);
+  for (const name of [HERO, "Bo"]) {
+    await gm.locator(`${tunnel} [data-command=add]`, { hasText: name }).dispatchEvent("click");
+    await gm.locator(tunnel).getByRole("article", { name }).waitFor();
+  }
+  await activate(gm, `${tunnel} [data-command=begin]`);
+  await activate(gm, `${tunnel} [data-command=advance]`);
+}
+
+async function postChecks(gm, player, { hero }) {
+  const check = (options) =>
+    player.evaluate(
+      async ([id, given]) => (await game.terminals.check(fromUuidSync(id), given)).id,
+      [hero.actor, options],
+    );
+  await fixDice(player, [], { rest: "min" });
+  await check({ attribute: "willpower" });
+  await check({ attribute: "agility", targetNumber: 2 });
+  await check({ attribute: "intelligence", calm: true });
+  for (const ruling of ["allow", "deny", null, "unasked"]) {
+    const id = await check({ attribute: "perception", targetNumber: 9 });
+    if (ruling === "unasked") break;
+    await activate(player, `[data-message-id="${id}"] [data-command=push]`);
+    await player.locator("[name=reason]").fill(WORDS);
+    await player.locator("[name=reason]").press("Enter");
+    await gm.locator("[data-command=allow]").waitFor({ state: "attached" });
+    if (!ruling) continue;
+    await activate(gm, `[data-command=${ruling}]`);
+    await gm.locator("[data-command=allow]").waitFor({ state: "detached" });
+  }
+}
+
+async function postFight(gm, player, { hero, foe, bo }) {
+  const attack = async (page, from, key, to, more) =>
+    call(page, "attack", {
+      attacker: from.uuid,
+      weapon: await itemOf(page, from.actor, key),
+      target: to.uuid,
+      ...more,
+    });
+  await fixDice(gm, [], { rest: "min" });
+  await attack(player, hero, "pistol", foe, { distance: 200 });
+  await call(player, "reload", await itemOf(player, hero.actor, "pistol"));
+  await fixDice(player, [], { rest: "max" });
+  await call(gm, "undo", (await attack(player, hero, "flamethrower", foe)).uuid);
+  await attack(player, hero, "pistol", foe, { part: "leftHand" });
+  await call(gm, "damage", hero.actor, { part: "head", amount: 2 });
+  await call(gm, "faceHorror", bo.actor, 2);
+  await call(gm, "rest", foe.actor, { safeNight: true });
+  await gm.evaluate((id) => canvas.tokens.setTargets([id]), foe.id);
+  await closeWindows(gm);
+  const dialog = await clickAttack(gm, bo.actor, "Pistol");
+  await dialog.locator("[name=initial]").check();
+  await resultOf(gm, () => dialog.locator("[type=submit]").click());
+
+  await setSetting(gm, "partingAttacks", true);
+  await beginCombat(gm, [HERO, FOE, "Bo", "Corpse"]);
+  await attack(player, hero, "assault-rifle", foe, { mode: "stream" });
+  await gm.evaluate(() => game.combat.nextRound().then(() => {}));
+  await update(gm, bo.actor, { "system.sanity.value": 0 });
+  for (const [who, x, y] of [
+    [foe, 400, 800],
+    [foe, 700, 300],
+    [bo, 300, 500],
+    [hero, 300, 400],
+  ]) {
+    await update(gm, who.uuid, { x, y });
+    await drained(gm);
+  }
+  await attack(gm, foe, "sub-machine-gun", hero, { distance: 10 });
+}
+
+/** A posted item is an ordinary message, and stays in the language of whoever posted it. */
+export async function postItem(page, { actor }) {
+  await page.evaluate(() =>
+    ChatMessage.deleteDocuments(game.messages.filter(({ type }) => type === "base").map(({ id }) => id)).then(Boolean),
+  );
+  const sheet = await render(page, actor);
+  await activate(page, `${sheet} [data-action=expand]`);
+  await activate(page, `${sheet} [data-action=postItem]`);
+  await page.locator(".posted").waitFor({ state: "attached" });
+}
+
+async function postOthers(gm, player, { hero }) {
+  const sheet = await render(gm, hero.actor);
+  await gm
+    .locator(`${sheet} .entry`, { hasText: "Cognitohazard" })
+    .locator("[data-action=useAbility]")
+    .dispatchEvent("click");
+  await postItem(gm, hero);
+  await gm.locator("#chat-mode").selectOption({ label: "Private to the GM" });
+  await gm.evaluate(
+    (id) => game.terminals.check(fromUuidSync(id), { attribute: "charisma" }).then(Boolean),
+    hero.actor,
+  );
+  await gm.locator("#chat-mode").selectOption({ label: "Rolls are public" });
+  await activate(gm, ".terminals-party");
+  await activate(gm, "[data-tool=ask]");
+  await gm.locator("[name=words]").fill(WORDS);
+  await activate(gm, "[data-tool=whisper]");
+  await gm.evaluate(() => ChatMessage.create({ type: "request", system: { kind: "probe" } }).then(() => {}));
+  await gm.evaluate(
+    ([id, name]) => fromUuidSync(id).createEmbeddedDocuments("ActiveEffect", [{ name }]).then(Boolean),
+    [hero.actor, WORDS],
+  );
+  await drained(gm);
+  await caughtUp(player);
+}
+
+/** Fills an empty world with long names, full inventories, a fight and every kind of card. Returns its UUIDs. */
+export async function crowdedWorld(gm, player) {
+  const { tokens } = await makeScene(gm, { tokens: CAST });
+  const world = { hero: tokens[HERO], foe: tokens[FOE], bo: tokens.Bo, ...(await otherActors(gm)) };
+  await update(gm, await itemOf(gm, world.hero.actor, "riot-vest"), { name: FOE, "system.equipped": true });
+  await update(gm, await itemOf(gm, world.hero.actor, "pistol"), { name: `${WORDS} pistol` });
+  await playExtraGames(gm, world);
+  for (const post of [postChecks, postFight, postOthers]) await post(gm, player, world);
+  return world;
+}
