@@ -147,7 +147,12 @@ describe("our stylesheets", () => {
     const styleOf = (one) =>
       [null, "::before", "::after"]
         .map((side) => getComputedStyle(one, side))
-        .map((style) => [...style].flatMap((name) => (name.startsWith("--tm-") ? [] : style.getPropertyValue(name))))
+        .map((style) =>
+          [...style]
+            .filter((name) => !name.startsWith("--tm-"))
+            .sort()
+            .map((name) => style.getPropertyValue(name)),
+        )
         .join();
     const loaded = [...document.querySelectorAll("style")].filter((one) =>
       one.textContent.includes("systems/terminals"),
@@ -181,10 +186,11 @@ describe("our stylesheets", () => {
     const strays = (text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);
+      const withoutBrackets = (list) => (list.includes("(") ? withoutBrackets(list.replace(/\([^()]*\)/g, "")) : list);
       const rulesIn = ({ cssRules = [] }) => [...cssRules].flatMap((one) => (one.selectorText ? one : rulesIn(one)));
       return rulesIn(sheet)
         .filter(({ style, cssRules }) => cssRules.length > 0 || [...style].some((name) => !name.startsWith("--tm-")))
-        .flatMap(({ selectorText }) => selectorText.split(/, (?![^(]*\))/))
+        .flatMap(({ selectorText }) => withoutBrackets(selectorText).split(", "))
         .filter((selector) => !selector.includes(".terminals"));
     };
     expect(await gm.evaluate(strays, css)).toEqual([]);

@@ -52,9 +52,9 @@ describe("with long names and full inventories, in light and dark", () => {
 
   test("faint text and a spilling name would be caught", async () => {
     const { page, selector } = await open(named("character: fight"));
-    await page
-      .locator(".threat p")
-      .evaluate(({ style }) => Object.assign(style, { color: "#777", background: "#666", whiteSpace: "nowrap" }));
+    await paintAll(page, "dark");
+    await page.locator(".stamps").evaluate(({ style }) => (style.color = "#555"));
+    await page.locator(".threat p").evaluate(({ style }) => (style.whiteSpace = "nowrap"));
     expect((await violations({ page, selector })).join()).toContain("color-contrast");
     expect((await page.locator(selector).evaluateAll(blemishes)).join()).toContain("spills");
   });

@@ -83,7 +83,7 @@ export const SCREENS = [
   ["limited sheet", "player", (page, { stranger }) => render(page, stranger)],
   ...[0, 2, 4, 6]
     .map((from) => ITEM_TYPES.slice(from, from + 2))
-    .map((types) => [`items: ${types}`, "gm", itemSheets(types)]),
+    .map((types) => [`items: ${types.join(", ")}`, "gm", itemSheets(types)]),
   ["attack dialog", "gm", (page, { foe, hero }) => attackDialog(page, foe, "sub-machine-gun", hero)],
   ["melee dialog", "gm", (page, { bo, hero }) => attackDialog(page, bo, "knife", hero)],
   ["check dialog", "player", (page, { hero }) => dialogsOf(page, hero, "fight", [action("check")])],
