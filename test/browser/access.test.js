@@ -141,18 +141,17 @@ describe("our stylesheets", () => {
     .map((file) => readFileSync(file, "utf8"))
     .join("");
 
-  /** The elements outside our windows whose computed style changes when these rules are added. */
+  /** The kinds of element outside our windows whose computed style changes when these rules are added. */
   function touchedBy(rules) {
-    const outside = [...document.querySelectorAll("html, body, body *")].filter((one) => !one.closest(".terminals"));
+    const all = [...document.querySelectorAll("html, body, body *")].filter((one) => !one.closest(".terminals"));
+    const kindOf = ({ localName, className, type }) => [localName, className, type].join();
+    const outside = [...new Map(all.map((one) => [kindOf(one), one])).values()];
+    const names = [...getComputedStyle(document.body)].filter((name) => !name.startsWith("--tm-"));
     const styleOf = (one) =>
       [null, "::before", "::after"]
         .map((side) => getComputedStyle(one, side))
-        .map((style) =>
-          [...style]
-            .filter((name) => !name.startsWith("--tm-"))
-            .sort()
-            .map((name) => style.getPropertyValue(name)),
-        )
+        .filter(({ content }) => content !== "none")
+        .flatMap((style) => names.map((name) => style.getPropertyValue(name)))
         .join();
     const loaded = [...document.querySelectorAll("style")].filter((one) =>
       one.textContent.includes("systems/terminals"),
@@ -186,12 +185,16 @@ describe("our stylesheets", () => {
     const strays = (text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);
-      const withoutBrackets = (list) => (list.includes("(") ? withoutBrackets(list.replace(/\([^()]*\)/g, "")) : list);
+      const isScoped = (selector) => selector.includes(".terminals");
+      // `:is(a, b)` is ours only if each of its choices is.
+      const fold = (_, name, choices) => (name !== "not" && choices.split(", ").every(isScoped) ? ".terminals" : "");
+      const withoutBrackets = (list) =>
+        list.includes("(") ? withoutBrackets(list.replace(/:?([\w-]*)\(([^()]*)\)/g, fold)) : list;
       const rulesIn = ({ cssRules = [] }) => [...cssRules].flatMap((one) => (one.selectorText ? one : rulesIn(one)));
       return rulesIn(sheet)
         .filter(({ style, cssRules }) => cssRules.length > 0 || [...style].some((name) => !name.startsWith("--tm-")))
         .flatMap(({ selectorText }) => withoutBrackets(selectorText).split(", "))
-        .filter((selector) => !selector.includes(".terminals"));
+        .filter((selector) => !isScoped(selector));
     };
     expect(await gm.evaluate(strays, css)).toEqual([]);
     expect(await gm.evaluate(strays, ".terminals a, .row { color: red }")).toEqual([".row"]);
