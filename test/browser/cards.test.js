@@ -115,7 +115,7 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
         return { id: game.messages.contents.at(-1).id, initiative: combat.combatants.getName(who).initiative };
       }, name);
     expect((await roll(ada, "Ada")).initiative).toBe(20);
-    expect(await readersOf(await roll(gm, "Mimic"), ":text('20')")).toEqual(["gm"]);
+    expect(await readersOf(await roll(gm, "Mimic"), ".message-content :text('20')")).toEqual(["gm"]);
   });
 
   test("pools of 0, and of more penalty dice than score, roll as the preview says and still resolve", async () => {
