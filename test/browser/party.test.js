@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.js";
 import { beforeAll, expect, test } from "vitest";
 import {
   call,
@@ -54,7 +54,7 @@ async function tickOnly(...names) {
 async function expectAccessible(selector) {
   for (const theme of ["light", "dark"]) {
     await setTheme(gm, theme);
-    const { violations } = await new AxeBuilder({ page: gm }).include(`${selector} .window-content`).analyze();
+    const { violations } = await axeOn(gm).include(`${selector} .window-content`).analyze();
     expect(violations).toEqual([]);
   }
 }

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { axeOn } from "../support/axe.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readLanguage } from "../../scripts/build/languages.ts";
 import { blemishes, documentWords, pseudoLocale, untranslated } from "../support/audits.js";
@@ -34,7 +34,7 @@ beforeAll(async () => {
   seats.player = await table.seat("player1");
   world = await crowdedWorld(seats.gm, seats.player);
   // This leaves axe on the page. Sending it again for each screen would double the time.
-  for (const page of Object.values(seats)) await new AxeBuilder({ page }).setLegacyMode().include("#top-bar").analyze();
+  for (const page of Object.values(seats)) await axeOn(page).include("#top-bar").analyze();
   for (const page of Object.values(seats)) await page.addStyleTag({ content: PLAIN });
 });
 

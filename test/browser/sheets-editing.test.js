@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.js";
 import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { button, caughtUp, openSheet, openTable, setTheme, update } from "../support/index.js";
 import {
@@ -276,8 +276,7 @@ describe("drag and drop", () => {
 
 describe("the look", () => {
   const violations = async () => {
-    const { violations: found } = await new AxeBuilder({ page: gm })
-      .setLegacyMode()
+    const { violations: found } = await axeOn(gm)
       .options({ resultTypes: ["violations"] })
       .include(".terminals .window-content")
       .analyze();

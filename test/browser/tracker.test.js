@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.js";
 import { beforeAll, expect, test } from "vitest";
 import { fixDice, makeScene, openTab, openTable, setTheme, update } from "../support/index.js";
 import { attackFacts, beginFight } from "../support/map.js";
@@ -58,7 +58,7 @@ test("the GM marks a combatant unaware by keyboard, and keeps the focus", async 
 
 test.each(["light", "dark"])("what we add is accessible in the %s theme", async (theme) => {
   await setTheme(gm, theme);
-  expect((await new AxeBuilder({ page: gm }).include("#combat .terminals").analyze()).violations).toEqual([]);
+  expect((await axeOn(gm).include("#combat .terminals").analyze()).violations).toEqual([]);
 });
 
 test("an insane player's rows do not tell friend from foe", async () => {

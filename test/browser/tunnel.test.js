@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeOn } from "../support/axe.js";
 import { beforeAll, describe, expect, test } from "vitest";
 import { caughtUp, fixDice, makeScene, openSheet, openTab, openTable, ready, setTheme } from "../support/index.js";
 
@@ -48,7 +48,7 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
   async function expectAccessible({ page }) {
     for (const theme of ["light", "dark"]) {
       await setTheme(page, theme);
-      expect((await new AxeBuilder({ page }).include(".tunnel").analyze()).violations).toEqual([]);
+      expect((await axeOn(page).include(".tunnel").analyze()).violations).toEqual([]);
     }
   }
 
