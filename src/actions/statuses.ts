@@ -23,6 +23,9 @@ const MIRRORS: Record<string, [img: string, holds: (creature: CreatureModel) => 
 /** Prefixed, because Foundry has its own `dead` and `fear`, which stay the GM's to toggle. */
 const statusId = (name: string): string => `terminals-${name}`;
 
+export const isMirror = ({ statuses }: ActiveEffect.Implementation): boolean =>
+  Object.keys(MIRRORS).some((name) => statuses.has(statusId(name)));
+
 /** An NPC that the GM is still preparing, or is keeping out of sight. */
 function isOffstage(actor: CreatureActor): boolean {
   const token = faceOf(actor);

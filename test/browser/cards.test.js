@@ -16,6 +16,7 @@ import {
   valueOf,
   wear,
 } from "../support/index.js";
+import { openOn, showTab } from "../support/sheets.js";
 
 const MODES = {
   13: { key: "rollMode", public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" },
@@ -157,6 +158,22 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
       await valueOf(gm, helmet, "system.durability.value"),
       await valueOf(gm, pads, "system.durability.value"),
     ]).toEqual([3, 0]);
+  });
+
+  test("the Effects tab lists a GM's effect, and not the icon of a wound", async () => {
+    await call(gm, "damage", tokens.Ada.actor, { part: "leftFoot", amount: 3 });
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .createEmbeddedDocuments("ActiveEffect", [{ name: "Dazed" }])
+          .then(() => {}),
+      tokens.Ada.actor,
+    );
+    await ada.waitForFunction((uuid) => fromUuidSync(uuid).statuses.has("terminals-legs"), tokens.Ada.actor);
+    const sheet = await openOn(ada, tokens.Ada.actor, "Effects");
+    await expect.poll(() => sheet.getByRole("button", { name: /^Delete/ }).count()).toBe(1);
+    expect(await sheet.innerText()).toContain("Dazed");
+    await showTab(sheet, "Fight");
   });
 
   test("with no scene at all, one types a distance, picks an actor, fires and reloads", async () => {

@@ -4,9 +4,14 @@ import { caughtUp, fixDice, makeScene, openSheet, openTab, openTable, ready, set
 
 const d = (sides, ...faces) => faces.map((face) => [face, sides]);
 const shows = (locator, text) => expect.poll(() => locator.textContent()).toMatch(text);
-const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const diver = (seat, name) => seat.sheet.getByRole("article", { name });
 const warns = ({ page }, text) => expect.poll(() => page.evaluate(() => globalThis.noticed)).toMatch(text);
+
+/** A page in the background draws a frame a second, and a click waits for two. */
+async function press(within, name) {
+  await within.page().bringToFront();
+  await within.getByRole("button", { name, exact: true }).click();
+}
 
 /** Notices fade, sooner than a busy machine may look at them. */
 function keepNotices() {

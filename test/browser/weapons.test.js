@@ -63,6 +63,9 @@ const hitPoints = (name, part = "torso") => valueOf(gm, tokens[name].actor, `sys
 const loaded = (weapon) => valueOf(gm, weapon, "system.loaded.value");
 const streamOf = () => valueOf(gm, tokens.Ada.actor, "system.stream");
 
+/** The picker loads on first use, and takes no click until its hint is shown. */
+const mapAsks = () => ada.locator("#notifications .info").waitFor();
+
 async function turns(...steps) {
   for (const step of steps) await gm.evaluate((method) => game.combat[method]().then(() => {}), `${step}Turn`);
   await drained(gm);
@@ -276,6 +279,7 @@ describe("areas", () => {
     await ada.evaluate(() => canvas.tokens.setTargets([]));
     await fixDice(ada, dice, { rest: "min" });
     const dialog = await clickAttack(ada, tokens.Ada.actor, weapon);
+    await mapAsks();
     const { x, y } = await screenPoint(ada, { x: column * 100 + 50, y: row * 100 + 50 });
     await ada.mouse.move(x, y);
     await ada.mouse.click(x, y);
@@ -439,6 +443,7 @@ describe("the GM's rulings", () => {
     ]).toContainEqual(await position());
 
     await (await cardOn(ada, card)).getByRole("button", { name: "Step elsewhere" }).click();
+    await mapAsks();
     const { x, y } = await screenPoint(ada, { x: 150, y: 550 });
     await resultOf(ada, async () => (await ada.mouse.move(x, y), ada.mouse.click(x, y)));
     expect(await position()).toEqual([100, 500]);

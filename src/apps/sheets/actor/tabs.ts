@@ -1,3 +1,4 @@
+import { isMirror } from "../../../actions/statuses.ts";
 import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
@@ -53,7 +54,9 @@ async function traits(actor: CreatureActor, expanded: Expanded) {
 }
 
 function effects(actor: CreatureActor) {
-  const list = Array.from(actor.allApplicableEffects(), ({ uuid, name, img, disabled, parent }) => ({
+  // Turning off an icon that only mirrors a wound would change nothing, so those are not offered.
+  const editable = [...actor.allApplicableEffects()].filter((effect) => !isMirror(effect));
+  const list = editable.map(({ uuid, name, img, disabled, parent }) => ({
     uuid,
     name,
     img,
