@@ -18,10 +18,13 @@ export const STREAM_VIEW: View = {
   commands: {
     continue: (card) => continueStream(actorOn(card)),
     stop: (card) => stopStream(actorOn(card)),
-    redirect(card, _button, { shiftKey }) {
+    redirect(card, _button, { shiftKey, detail }) {
       const actor = actorOn(card);
       if (!actor.system.stream) throw new Refusal("noStream");
-      return promptAttack(actor, carried(actor, actor.system.stream.weapon, "firearm"), { fast: shiftKey });
+      return promptAttack(actor, carried(actor, actor.system.stream.weapon, "firearm"), {
+        fast: shiftKey,
+        keyboard: detail === 0,
+      });
     },
   },
 };

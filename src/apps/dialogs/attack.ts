@@ -109,7 +109,7 @@ async function prompt(aiming: Aiming, onMap: boolean, fast: boolean): Promise<un
 export async function promptAttack(
   actor: CreatureActor,
   weapon: WeaponItem | null,
-  { fast = false } = {},
+  { fast = false, keyboard = false } = {},
 ): Promise<unknown> {
   mustBeReady(actor, weapon);
   const token = actingToken(actor);
@@ -118,7 +118,7 @@ export async function promptAttack(
   const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;
   if (!onMap || target) return prompt(aiming, onMap, fast);
   // Someone who came by keyboard may have no way to point, so they choose from the list.
-  if (document.activeElement?.matches(".terminals button:focus-visible")) return prompt(aiming, false, fast);
+  if (keyboard) return prompt(aiming, false, fast);
   if (isArea(deliveryOf(weaponOf(weapon)))) return placeThenPrompt(aiming, fast);
   throw new Refusal("noTarget");
 }

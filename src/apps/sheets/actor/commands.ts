@@ -25,6 +25,7 @@ export interface Click {
   target: HTMLElement;
   /** Shift was held. */
   shift: boolean;
+  keyboard: boolean;
 }
 
 export const dialogs = () => import("../dialogs/index.ts");
@@ -71,6 +72,8 @@ async function remove(document: { name: string; delete(): Promise<unknown> }): P
   if (await (await dialogs()).confirmDeletion(document.name)) await document.delete();
 }
 
+const manner = ({ shift, keyboard }: Click) => ({ fast: shift, keyboard });
+
 /** What each button of the actor sheet does, by its `data-action`. */
 export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   check({ actor, target, shift }) {
@@ -79,12 +82,12 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   },
   attack(click) {
     const weapon = itemsOf(click.actor, "firearm", "melee").find(({ id }) => id === itemOf(click).id);
-    return promptAttack(click.actor, found(weapon), { fast: click.shift });
+    return promptAttack(click.actor, found(weapon), manner(click));
   },
-  attackUnarmed: ({ actor, shift }) => promptAttack(actor, null, { fast: shift }),
+  attackUnarmed: (click) => promptAttack(click.actor, null, manner(click)),
   reload: async (click) => (await occasional()).reload(itemOf(click)),
   continueStream: ({ actor }) => continueStream(actor),
-  redirectStream: ({ actor, shift }) => promptAttack(actor, found(streamingWeapon(actor)), { fast: shift }),
+  redirectStream: (click) => promptAttack(click.actor, found(streamingWeapon(click.actor)), manner(click)),
   stopStream: ({ actor }) => stopStream(actor),
 
   dodge: (click) => promptDodge(cardOf(click), click.actor, { fast: !click.shift }),

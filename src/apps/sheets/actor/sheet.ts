@@ -21,7 +21,11 @@ const commandActions = recordOf(
   Object.keys(COMMANDS),
   (name) =>
     function (this: CreatureSheet, event: MouseEvent, target: HTMLElement) {
-      void attempt(async () => COMMANDS[name]?.({ actor: this.document, target, shift: event.shiftKey }), event);
+      void attempt(
+        async () =>
+          COMMANDS[name]?.({ actor: this.document, target, shift: event.shiftKey, keyboard: event.detail === 0 }),
+        event,
+      );
     },
 );
 
