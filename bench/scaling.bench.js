@@ -69,6 +69,7 @@ async function keepAttacks(count) {
 
 async function chatRows({ gm, player }, cast) {
   const keep = async (count) => {
+    await caughtUp(gm);
     await gm.evaluate(keepAttacks, count);
     await caughtUp(player);
     await Promise.all([gm, player].map((page) => page.evaluate(() => ui.chat.render().then(() => {}))));
@@ -77,7 +78,10 @@ async function chatRows({ gm, player }, cast) {
   const attackCost = async (count) => {
     await keep(count);
     const fiveAttacks = () => player.evaluate(fire, { ...cast, count: 5 });
-    const trim = () => gm.evaluate(keepAttacks, count).then(() => caughtUp(player));
+    const trim = () =>
+      caughtUp(gm)
+        .then(() => gm.evaluate(keepAttacks, count))
+        .then(() => caughtUp(player));
     return (await typical(costOf, fiveAttacks, trim)) / 5;
   };
   const logCost = async (count) => {

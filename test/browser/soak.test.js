@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seeded } from "../../src/rules/random.ts";
 import { beginCombat, caughtUp, drained, makeScene, openTable, ready } from "../support/index.js";
 
-const ACTIONS = import.meta.env.MODE === "long" ? 2000 : 100;
+const ACTIONS = process.env.npm_lifecycle_event === "soak" ? 2000 : 100;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 const KIT = [

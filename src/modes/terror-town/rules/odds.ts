@@ -1,9 +1,12 @@
-import { FACES, sum } from "./dice.ts";
+import { FACES } from "./dice.ts";
 import { armorAgainst, type Fight, type Game } from "./game.ts";
 import { type Amount, type Monster, MONSTERS, type WeaponKind, WEAPONS } from "./tables.ts";
 
 /** The chance of each total, indexed by that total. */
 type Spread = readonly number[];
+
+// Not the sum in dice.ts: once that one has met fractions, V8 slows down on every roll that it is given.
+const sum = (chances: Spread): number => chances.reduce((total, chance) => total + chance, 0);
 
 const DIE: Spread = [0, ...Array<number>(FACES).fill(1 / FACES)];
 
