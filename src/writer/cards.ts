@@ -52,7 +52,7 @@ export async function writeCard(
   ledger: Ledger,
   rolls: Roll[] = [],
 ): Promise<void> {
-  holdClaim();
+  await holdClaim();
   // Anyone can work out a card's id, and post a message of their own there first.
   if (!cardAt(id)) await game.messages.get(id)?.delete();
   const card: unknown = await ChatMessage.create(
@@ -72,15 +72,15 @@ export async function writeCard(
     if (!cardAt(id)) throw error;
     return cardAt(id);
   });
-  holdClaim();
+  await holdClaim();
   if (isCard(card)) await finish(card);
 }
 
 /** Stores a further plan on a card, then carries it out. */
 export async function amendCard(card: Card, ledger: Ledger): Promise<void> {
-  holdClaim();
+  await holdClaim();
   await card.update({ system: planOf(ledger) });
-  holdClaim();
+  await holdClaim();
   await finish(card);
 }
 

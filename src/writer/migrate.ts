@@ -51,7 +51,7 @@ async function migrate(found: Stored[], steps: Steps): Promise<boolean> {
       failed.push(stored);
     });
   for (let start = 0; start < older.length; start += WRITES_AT_ONCE) {
-    holdClaim();
+    await holdClaim();
     await Promise.all(older.slice(start, start + WRITES_AT_ONCE).map(attempt));
   }
   report("error", "failed", failed);
@@ -60,7 +60,7 @@ async function migrate(found: Stored[], steps: Steps): Promise<boolean> {
 
 /** The writer's first job. Each document has its own stamp, so whatever failed or was cut short is found again. */
 export async function migrateWorld(steps: Steps): Promise<void> {
-  holdClaim();
+  await holdClaim();
   // First, so that an earlier version keeps out of a world that is only half upgraded.
   if (worldFormat() < formatAfter(steps)) await game.settings.set("terminals", "format", formatAfter(steps));
   if (await migrate(inWorld(), steps)) ui.notifications.info(t("Migration.done", { version: game.system.version }));

@@ -20,7 +20,7 @@ export const idle = (): Promise<void> => tail;
 
 class ClaimLost extends Error {}
 
-/** Call before each write: whatever is left undone, the next writer finishes. */
-export function holdClaim(): void {
+/** Await it immediately before each write: whatever is left undone, the next writer finishes. */
+export async function holdClaim(): Promise<void> {
   if (!isWriter()) throw new ClaimLost();
 }

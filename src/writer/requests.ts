@@ -76,6 +76,6 @@ export async function handle(request: Request): Promise<void> {
     ? { cardId: refusalId, write: undefined }
     : await plan(request).catch((error: unknown) => refusal(request, refusalId, error));
   await write?.();
-  holdClaim();
+  await holdClaim();
   if (present()) await request.update({ system: { state: "handled", card: cardId } });
 }
