@@ -2,7 +2,7 @@ import { host } from "../data/host.ts";
 import { instances } from "./apps/application.ts";
 import { view } from "./canvas/board.ts";
 import { canvas } from "./canvas/state.ts";
-import { modeOption, modes } from "./documents/chat-message.ts";
+import { modeOption, modes } from "./chat-modes.ts";
 import { world } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 import { keybindings } from "./keybindings.ts";

@@ -1,8 +1,9 @@
 import { asData, asList, asText, type Data } from "../../common/objects.ts";
 import { strictInstances } from "../../data/strict.ts";
 import { getProperty } from "../../data/utils.ts";
+import { currentMode, modeOption } from "../chat-modes.ts";
 import { CONFIG } from "../config.ts";
-import { ChatMessage, currentMode, modeOption } from "../documents/chat-message.ts";
+import { documentClass } from "../documents/client-document.ts";
 import { h } from "../dom.ts";
 import { DiceTerm, OperatorTerm, parseTerms, termFromData, type RollTerm } from "./terms.ts";
 
@@ -102,7 +103,8 @@ export class Roll {
     if (!this._evaluated) await this.evaluate();
     const message = { content: String(this.total), ...data, rolls: [this] };
     if (!create) return message;
-    return ChatMessage.create(message, { ...options, [modeOption()]: options[modeOption()] ?? currentMode() });
+    const mode = options[modeOption()] ?? currentMode();
+    return documentClass("ChatMessage").create(message, { ...options, [modeOption()]: mode });
   }
 
   toJSON(): Data {

@@ -2,25 +2,17 @@ import { asText, type Data } from "../../common/objects.ts";
 import { host } from "../../data/host.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import { canvas } from "../canvas/state.ts";
+import { currentMode, modeOption, modes } from "../chat-modes.ts";
 import { Roll } from "../dice/roll.ts";
 import { cleanHTML, h, iconButton, parseHTML } from "../dom.ts";
 import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { settings } from "../settings.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 type Speaker = Record<"scene" | "actor" | "token", string | null> & { alias?: string };
-
-/** The name of both the core setting and the create option (dnd5e, dice/basic-roll.mjs). */
-export const modeOption = () => (host.generation >= 14 ? "messageMode" : "rollMode");
-export const currentMode = () => asText(settings.get("core", modeOption()));
-export const modes = () =>
-  host.generation >= 14
-    ? { public: "public", gm: "gm", blind: "blind", self: "self" }
-    : { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" };
 
 export function applyMode(data: Data, given?: string): Data {
   const mode = !given || given === "roll" ? currentMode() : given;

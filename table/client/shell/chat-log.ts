@@ -1,8 +1,9 @@
 import { asText } from "../../common/objects.ts";
 import { escapeHTML, Semaphore } from "../../data/utils.ts";
 import { selectOptions } from "../apps/form-inputs.ts";
+import { currentMode, modeOption, modes } from "../chat-modes.ts";
 import { Roll } from "../dice/roll.ts";
-import { ChatMessage, currentMode, modeOption, modes } from "../documents/chat-message.ts";
+import { ChatMessage } from "../documents/chat-message.ts";
 import { h } from "../dom.ts";
 import { world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
