@@ -4,7 +4,7 @@ import { sum } from "../src/rules/basics.ts";
 import { caughtUp, clickAttack, targetToken } from "../test/support/index.js";
 import { duel, isWounded, ON_TABLE, withSeats } from "./support.js";
 
-const [SCRIPT_KB, STYLE_KB, ROUND_TRIPS] = [160, 32, 4];
+const [SCRIPT_KB, STYLE_KB, ROUND_TRIPS] = [350, 70, 4];
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 /** Runs in a page: the size of each of the system's files that it has fetched, by path. */

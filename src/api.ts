@@ -5,9 +5,12 @@ import { dodge, takeHit } from "./actions/attack/responses.ts";
 import { continueStream, stopStream } from "./actions/attack/stream.ts";
 import { rollCheck, type CheckInput } from "./actions/check.ts";
 import { damage, heal, type DamageOrder } from "./actions/harm.ts";
-import { occasional } from "./actions/register.ts";
-import { macros } from "./apps/hotbar/register.ts";
+import { reload } from "./actions/reload.ts";
+import { rest } from "./actions/rest.ts";
+import { faceHorror, loseSanity } from "./actions/sanity.ts";
+import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
+import { attackFromMacro, checkFromMacro } from "./apps/hotbar/macros.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
@@ -95,16 +98,15 @@ export const api = {
   stopStream: async (actor: unknown) => stopStream(creature(actor)),
   dodge: answerWith(dodge),
   takeHit: answerWith(takeHit),
-  undo: async (message: unknown) => (await occasional()).undo(await card(message)),
+  undo: async (message: unknown) => undo(await card(message)),
   damage: async (actor: unknown, order: DamageOrder) => damage(creature(actor), order),
   heal: async (actor: unknown, order: { part: Part; amount: number }) => heal(creature(actor), order),
-  loseSanity: async (actor: unknown, amount: number) => (await occasional()).loseSanity(creature(actor), amount),
-  faceHorror: async (actor: unknown, cost: number) => (await occasional()).faceHorror(creature(actor), cost),
-  reload: async (weapon: unknown) => (await occasional()).reload(item(weapon)),
-  rest: async (actor: unknown, options?: { safeNight?: boolean }) =>
-    (await occasional()).rest(creature(actor), options),
+  loseSanity: async (actor: unknown, amount: number) => loseSanity(creature(actor), amount),
+  faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),
+  reload: async (weapon: unknown) => reload(item(weapon)),
+  rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
   forecast: openForecast,
   settled: async (given: unknown) => settled(chatMessage(given)),
-  promptAttack: async (actor: unknown, weapon?: unknown) => (await macros()).attackFromMacro(actor, weapon),
-  promptCheck: async (actor: unknown, attribute: unknown) => (await macros()).checkFromMacro(actor, attribute),
+  promptAttack: async (actor: unknown, weapon?: unknown) => attackFromMacro(actor, weapon),
+  promptCheck: async (actor: unknown, attribute: unknown) => checkFromMacro(actor, attribute),
 };

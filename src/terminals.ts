@@ -7,6 +7,7 @@ import { registerDocuments } from "./documents/register.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerTunnel } from "./modes/tunnel/register.ts";
 import { optional } from "./optional.ts";
+import { registerSelfTest } from "./self-test/register.ts";
 import { registerSettings } from "./settings.ts";
 import { registerWriter } from "./writer/writer.ts";
 
@@ -19,6 +20,7 @@ Hooks.once("init", () => {
   registerApps();
   optional("combat tracker", registerTracker);
   registerCanvas();
+  optional("self-test", registerSelfTest);
   registerTerrorTown();
   registerTunnel();
 });

@@ -8,13 +8,11 @@ const FONT_PACKAGES = ["ibm-plex-mono", "ibm-plex-sans"];
 
 /** What loads on first use, by the folder or file that it is in. Each takes with it what it imports, unless an earlier one has. */
 const LAZY_CHUNKS = {
-  occasional: "(actions/occasional|canvas/picking|apps/chat/|apps/sheets/|apps/inputs)",
   "terror-town": "modes/terror-town/",
   tunnel: "modes/tunnel/",
   builder: "apps/builder/",
   forecast: "apps/forecast/",
-  "self-test": "apps/self-test/",
-  tools: "apps/(party|house-rules|welcome|enrichers|hotbar)/",
+  "self-test": "self-test/",
 };
 
 /** Foundry derives hook names and sheet ids from class names. */

@@ -10,6 +10,7 @@ import { authorize, parse } from "../writer/actions.ts";
 import { speakerOf } from "../writer/cards.ts";
 import { Cup } from "../writer/cup.ts";
 import { about } from "./needs.ts";
+import { spendOwnAdrenaline } from "./own-adrenaline.ts";
 import { Choices, count, Rolled } from "./schemas.ts";
 
 const CheckOrder = v.object({
@@ -32,7 +33,7 @@ export type CheckFacts = v.InferOutput<typeof CheckFacts>;
 export const checkFacts = (message: Check): CheckFacts => parse(CheckFacts, message.system.facts);
 
 async function spend(actor: CreatureActor, adrenaline: number): Promise<void> {
-  if (adrenaline !== 0) await (await import("./own-adrenaline.ts")).spendOwnAdrenaline(actor, adrenaline);
+  if (adrenaline !== 0) await spendOwnAdrenaline(actor, adrenaline);
 }
 
 /** Needs no GM: the only thing that it can change is the roller's own adrenaline. */

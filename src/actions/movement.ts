@@ -4,6 +4,7 @@ import { tidyFeet } from "../rules/geometry.ts";
 import { isOn } from "../settings.ts";
 import { isWritten } from "../writer/apply.ts";
 import { enqueue } from "../writer/queue.ts";
+import { reactToMove } from "./proximity.ts";
 import { creaturesWhere, type Placed } from "./space/areas.ts";
 import { sceneOf, unitFeet, type Position, type Token } from "./space/measure.ts";
 import { fightOf, hasActed } from "./turn.ts";
@@ -52,7 +53,6 @@ const mindsNeighbours = ({ actor: { system } }: Placed): boolean =>
 async function tellBystanders(mover: Placed, { origin, destination }: Move): Promise<void> {
   const bystanders = creaturesWhere(mover.token, (token) => token !== mover.token).filter(mindsNeighbours);
   if (mover.token.hidden || bystanders.length === 0) return;
-  const { reactToMove } = await import("./proximity.ts");
   await reactToMove(mover, bystanders, origin, destination);
 }
 

@@ -7,6 +7,7 @@ import { planAttack } from "./attack/attack.ts";
 import { nextInStream, streamFault } from "./attack/stream.ts";
 import { endStream } from "./harm.ts";
 import { about } from "./needs.ts";
+import { psychoticTurn } from "./sanity.ts";
 
 interface Turn {
   combat: Combat.Implementation;
@@ -42,7 +43,6 @@ function hasFired(actor: CreatureActor, { combat, round }: Turn): boolean {
 function startTurn(turn: Turn): void {
   during(turn, async (actor, key, whisper) => {
     if (!actor.system.down && actor.system.ailments.includes("psychosis")) {
-      const { psychoticTurn } = await import("./sanity.ts");
       await issue(`psychosis ${key}`, { kind: "psychosis", actor, whisper }, (ledger, cup) =>
         psychoticTurn({ ledger, cup, actor }),
       );

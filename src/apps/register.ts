@@ -9,7 +9,6 @@ import { registerHotbar } from "./hotbar/register.ts";
 import { registerHouseRules } from "./house-rules/register.ts";
 import { registerParty } from "./party/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
-import { registerSelfTest } from "./self-test/register.ts";
 import { registerSheets } from "./sheets/register.ts";
 
 export function registerApps(): void {
@@ -22,6 +21,5 @@ export function registerApps(): void {
   optional("house rules window", registerHouseRules);
   optional("welcome card", registerWelcome);
   optional("hotbar macros", registerHotbar);
-  optional("self-test", registerSelfTest);
   Hooks.on("terminals.healthBarEdited", (actor, change) => void attempt(() => editHealthBar(actor, change)));
 }

@@ -21,3 +21,9 @@ export async function openSheet(document?: { sheet: unknown } | null): Promise<v
 export function enableViewing(element: HTMLElement): void {
   for (const button of element.querySelectorAll("[data-viewing]:disabled")) button.removeAttribute("disabled");
 }
+
+/** A window of which there is one. It is made when first wanted, since Foundry is not ready as the system loads. */
+export function single<Window>(make: () => Window): () => Window {
+  let made: Window | undefined;
+  return () => (made ??= make());
+}

@@ -13,16 +13,16 @@ import {
 } from "../actions/space/measure.ts";
 import { areAllies } from "../actions/space/sides.ts";
 import { blocked, solidWallsNear } from "../actions/space/walls.ts";
-import { actingToken } from "../apps/acting.ts";
-import { percent } from "../apps/percent.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { viewerIsInsane } from "../data/naming.ts";
+import { percent } from "../percent.ts";
 import { profileAt, type Weapon } from "../rules/attack.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
 import { crosses } from "../rules/geometry.ts";
 import { hitChances } from "../rules/odds.ts";
 import { poolOf } from "../rules/pool.ts";
 import { combatRulings } from "../settings.ts";
+import { actingToken } from "./selection.ts";
 import { sketch, type Sheet } from "./sketch.ts";
 import { badge, INK, rangeTile, type Stamp } from "./stamps.ts";
 import { canSee, isSeen, MOST_SPACES, spacesAround, thickness, topOf } from "./view.ts";

@@ -46,17 +46,8 @@ export interface Sending {
 }
 
 const actions = new Map<string, Action<unknown>>();
-let loadOthers: (() => Promise<unknown>) | undefined;
 
-/** Names the code that defines the remaining actions. The writer fetches it when a request is of no kind that it knows. */
-export function defineLater(load: () => Promise<unknown>): void {
-  loadOthers = load;
-}
-
-export async function actionOf(kind: string): Promise<Action<unknown> | undefined> {
-  if (!actions.has(kind)) await loadOthers?.();
-  return actions.get(kind);
-}
+export const actionOf = (kind: string): Action<unknown> | undefined => actions.get(kind);
 
 export function parse<Payload>(schema: v.GenericSchema<unknown, Payload>, input: unknown): Payload {
   const result = v.safeParse(schema, input);

@@ -36,7 +36,7 @@ function jobFor(request: Request, author: User.Implementation, payload: unknown,
 /** Works a request out from the rules and the present state, and returns the write that makes it so. */
 async function plan(request: Request): Promise<{ cardId: string; write?: () => Promise<void> }> {
   const { author, system, id } = request;
-  const action = await actionOf(system.kind);
+  const action = actionOf(system.kind);
   if (!action || !author) throw new Refusal("unknownRequest");
   const actor = creatureAt(system.actor);
   if (!actor && !action.gmOnly) throw new Refusal("actorGone");

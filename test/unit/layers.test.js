@@ -14,6 +14,8 @@ const REFUSED = {
   "src/actions/a.ts": "src/api.ts",
   "src/actions/attack/a.ts": "src/canvas/b.ts",
   "src/apps/a.ts": "src/modes/tunnel/b.ts",
+  "src/apps/chat/a.ts": "src/api.ts",
+  "src/canvas/a.ts": "src/apps/b.ts",
   "src/settings.ts": "src/data/b.ts",
   "src/terminals.ts": "table/b.ts",
   "src/modes/tunnel/a.ts": "src/modes/terror-town/b.ts",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent } from "../../src/apps/percent.ts";
+import { percent } from "../../src/percent.ts";
 
 test.each([
   [0, "0%"],

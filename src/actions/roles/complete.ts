@@ -1,6 +1,6 @@
 import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
 import type { Scores } from "../../rules/build.ts";
-import { inTurn } from "../in-turn.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 
 export type Person = { name: string; img: string; scores: Scores };
 
@@ -26,7 +26,7 @@ async function complete(actor: CreatureActor): Promise<void> {
   }
 }
 
-export const completeBuild = (actor: CreatureActor): Promise<void> => inTurn(actor, () => complete(actor));
+export const completeBuild = (actor: CreatureActor): Promise<void> => oneAtATime(actor, () => complete(actor));
 
 /** A character from another world was begun by no one who is here. */
 function isMineToFinish(role: Item.Implementation): boolean {

@@ -1,7 +1,9 @@
 import { attackFacts, type AttackFacts } from "../../actions/attack/facts.ts";
 import { acidSweat, takeHit, victimIn } from "../../actions/attack/responses.ts";
-import { occasional } from "../../actions/register.ts";
+import { confirmHit, confirmKill, correct, startCombat } from "../../actions/attack/rulings.ts";
+import { otherSteps, redirectStep } from "../../actions/attack/step.ts";
 import { fightOf } from "../../actions/turn.ts";
+import { pickStep } from "../../canvas/picking.ts";
 import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
@@ -11,6 +13,7 @@ import { rollKindOf } from "../../rules/attack.ts";
 import { PARTS } from "../../rules/body.ts";
 import { damageFormula } from "../../rules/damage.ts";
 import { settled } from "../../writer/settled.ts";
+import { ask } from "../dialogs/ask.ts";
 import { promptDodge } from "../dialogs/dodge.ts";
 import { rollView } from "../dice.ts";
 import { victimRow } from "./victim.ts";
@@ -49,12 +52,10 @@ async function promptCorrection(card: Card, button: HTMLElement) {
   const { victim, named } = subjectOf(card, button);
   const parts = PARTS.map((part) => ({ part, selected: part === victim.part }));
   const context = { parts, hit: victim.outcome !== "miss", damage: victim.override ?? "" };
-  const { ask } = await import("../dialogs/ask.ts");
   const title = t("Attack.correcting", { name: victim.subject.name });
   const answer = await ask({ title, template: "dialogs/correct", context, buttons: ["Attack.correct"] });
   if (!answer) return;
   const part = PARTS.find((known) => known === answer.text("part")) ?? victim.part;
-  const { correct } = await occasional();
   await correct(card, { ...named, hit: answer.ticked("hit"), part, damage: answer.number("damage") });
 }
 
@@ -62,10 +63,8 @@ async function promptStep(card: Card, button: HTMLElement) {
   // The button is on the card before the first step has been made.
   await settled(card);
   const { victim, actor } = subjectOf(card, button);
-  const { otherSteps, redirectStep } = await occasional();
   const [token, steps] = [tokenAt(victim.token), otherSteps(card, victim)];
   if (!token || steps.length === 0) throw new Refusal("cannotStep");
-  const { pickStep } = await import("../../canvas/picking.ts");
   const step = await pickStep(token, steps);
   if (step) await redirectStep(card, actor, step);
 }
@@ -104,14 +103,14 @@ export const ATTACK_VIEW: View = {
     dodgeWith: (card, button) => promptDodge(card, subjectOf(card, button).actor, { fast: false }),
     takeHit: (card, button) => takeHit(card, subjectOf(card, button).actor),
     acid: (card, button) => acidSweat(card, subjectOf(card, button).actor),
-    confirm: async (card, button) => (await occasional()).confirmHit(card, subjectOf(card, button).named),
-    kill: async (card, button) => (await occasional()).confirmKill(card, subjectOf(card, button).named),
+    confirm: (card, button) => confirmHit(card, subjectOf(card, button).named),
+    kill: (card, button) => confirmKill(card, subjectOf(card, button).named),
     async miss(card, button) {
       const { victim, named } = subjectOf(card, button);
-      return (await occasional()).correct(card, { ...named, hit: false, part: victim.part, damage: null });
+      return correct(card, { ...named, hit: false, part: victim.part, damage: null });
     },
     correct: promptCorrection,
     step: promptStep,
-    startCombat: async (card) => (await occasional()).startCombat(card),
+    startCombat: (card) => startCombat(card),
   },
 };

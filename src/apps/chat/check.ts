@@ -1,11 +1,12 @@
 import { checkFacts } from "../../actions/check.ts";
 import { askToPush, canPush, pushFacts, rulePush } from "../../actions/push.ts";
+import { actingCreatures } from "../../canvas/selection.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import type { Check } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { succeeds } from "../../rules/check.ts";
-import { actingCreatures } from "../acting.ts";
+import { ask } from "../dialogs/ask.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { rollView } from "../dice.ts";
 import type { View } from "./views.ts";
@@ -35,7 +36,6 @@ export const CHECK_VIEW: View<Check> = {
   commands: {
     async push(check) {
       const actor = creatureAt(check.system.actor);
-      const { ask } = await import("../dialogs/ask.ts");
       const answer = actor && (await ask({ title: t("Title.push"), template: "dialogs/push", buttons: ["Check.ask"] }));
       if (answer) await askToPush(actor, check, answer.text("reason"));
     },

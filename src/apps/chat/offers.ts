@@ -1,7 +1,7 @@
+import { expose } from "../../actions/abilities.ts";
 import { continueStream, stopStream } from "../../actions/attack/stream.ts";
 import { hazardFacts } from "../../actions/hazard-facts.ts";
 import { carried } from "../../actions/needs.ts";
-import { occasional } from "../../actions/register.ts";
 import { roundKey } from "../../actions/turn.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
@@ -44,7 +44,7 @@ export const HAZARD_VIEW: View = {
   commands: {
     async expose(card, button) {
       const ticked = button.closest(".card")?.querySelectorAll<HTMLInputElement>("input:checked") ?? [];
-      return (await occasional()).expose(
+      return expose(
         card,
         [...ticked].map(({ value }) => value),
       );

@@ -1,5 +1,5 @@
 import { about } from "../../actions/needs.ts";
-import { occasional } from "../../actions/register.ts";
+import { undo } from "../../actions/undo.ts";
 import { creatureAt, speakingToken } from "../../data/lookup.ts";
 import { cardAt, isCard, isMessage, type Card, type Request } from "../../data/messages.ts";
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
@@ -57,8 +57,7 @@ async function drawCard(card: Card): Promise<Drawing> {
   });
   return {
     html,
-    run: async (command, button, event) =>
-      command === "undo" ? (await occasional()).undo(card) : body?.run?.(command, button, event),
+    run: async (command, button, event) => (command === "undo" ? undo(card) : body?.run?.(command, button, event)),
   };
 }
 

@@ -8,6 +8,7 @@ import { ATTACK_VIEW } from "./attack.ts";
 import { PUSH_VIEW } from "./check.ts";
 import { HAZARD_VIEW, STREAM_VIEW } from "./offers.ts";
 import { paint } from "./paint.ts";
+import { ALLY_NEAR_VIEW, PARTING_VIEW } from "./proximity.ts";
 import { speakResults } from "./speak.ts";
 import { CARD_VIEWS, repaint } from "./views.ts";
 
@@ -57,8 +58,8 @@ export function registerChat(): void {
   CARD_VIEWS.set("attack", ATTACK_VIEW)
     .set("push", PUSH_VIEW)
     .set("streamOffer", STREAM_VIEW)
-    .set("allyNear", async () => (await import("./proximity.ts")).ALLY_NEAR_VIEW)
-    .set("parting", async () => (await import("./proximity.ts")).PARTING_VIEW)
+    .set("allyNear", ALLY_NEAR_VIEW)
+    .set("parting", PARTING_VIEW)
     .set("ability", HAZARD_VIEW);
   keepFresh();
   speakResults();

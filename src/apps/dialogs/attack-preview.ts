@@ -6,11 +6,11 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { mayObserve, nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { listOf, t } from "../../i18n.ts";
+import { percent } from "../../percent.ts";
 import { DODGE, isArea, rollKindOf } from "../../rules/attack.ts";
 import { rollModifiers } from "../../rules/check.ts";
 import { expectedDamage, hitChances } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
-import { percent } from "../percent.ts";
 import type { Preview } from "./roll-dialog.ts";
 
 function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: Prepared): Preview["odds"] {

@@ -4,7 +4,9 @@ import type { AttackOrder } from "../../actions/attack/order.ts";
 import { centreOf, type Token } from "../../actions/space/measure.ts";
 import { blocked } from "../../actions/space/walls.ts";
 import { fightOf } from "../../actions/turn.ts";
+import { pickPoint } from "../../canvas/picking.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
+import { actingToken } from "../../canvas/selection.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
 import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
@@ -15,7 +17,6 @@ import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/attack.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/body.ts";
 import type { RollChoices } from "../../rules/check.ts";
-import { actingToken } from "../acting.ts";
 import { figureOf } from "../body/figure.ts";
 import { previewAttack } from "./attack-preview.ts";
 import type { Answers } from "./form.ts";
@@ -81,7 +82,6 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
 
 async function placeThenPrompt(aiming: Aiming, fast: boolean): Promise<unknown> {
   const { actor, token, weapon } = aiming;
-  const { pickPoint } = await import("../../canvas/picking.ts");
   const point = token && weapon && (await pickPoint(actor, token, weapon));
   return point && prompt({ ...aiming, target: null, point }, true, fast);
 }

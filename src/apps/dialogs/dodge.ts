@@ -3,11 +3,11 @@ import { threatsTo } from "../../actions/attack/threats.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import type { Card } from "../../data/messages.ts";
 import { t } from "../../i18n.ts";
+import { percent } from "../../percent.ts";
 import { DODGE } from "../../rules/attack.ts";
 import { rollModifiers } from "../../rules/check.ts";
 import { dodgeChances } from "../../rules/odds.ts";
 import { poolOf } from "../../rules/pool.ts";
-import { percent } from "../percent.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 export function promptDodge(card: Card, actor: CreatureActor, { fast = true } = {}): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { damage } from "../../actions/harm.ts";
 import { faceHorror, loseSanity } from "../../actions/sanity.ts";
+import { actingCreatures } from "../../canvas/selection.ts";
 import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
@@ -8,7 +9,6 @@ import { PARTS } from "../../rules/body.ts";
 import { damageFormula, parseDamage, type Damage } from "../../rules/damage.ts";
 import { speakerOf } from "../../writer/cards.ts";
 import { Cup } from "../../writer/cup.ts";
-import { actingCreatures } from "../acting.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { openSetting, shownSettings } from "../house-rules/open-setting.ts";
 import { readKey, wholeBetween } from "../inputs.ts";

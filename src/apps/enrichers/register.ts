@@ -1,5 +1,7 @@
 import { isItem } from "../../data/guards.ts";
 import { repaint } from "../chat/views.ts";
+import { classify, preview, previewControls } from "./classified.ts";
+import { follow, linkFor } from "./links.ts";
 
 const COMMAND = /\[\[\s*\/(check|sanity|horror|damage|setting)(\s[^[\]]*)?]](?!])(?:{([^}]+)})?/gi;
 const CLASSIFIED = /classified/i;
@@ -23,15 +25,14 @@ const ENRICHERS = [
   {
     id: "terminals-command",
     pattern: COMMAND,
-    enricher: async ([, name = "", words = "", label]: RegExpMatchArray) =>
-      (await import("./links.ts")).linkFor(name, words, label),
-    onRender: onPress(async (link, event) => (await import("./links.ts")).follow(link, event)),
+    enricher: async ([, name = "", words = "", label]: RegExpMatchArray) => linkFor(name, words, label),
+    onRender: onPress(async (link, event) => follow(link, event)),
   },
   {
     id: "terminals-read-as",
     pattern: /\[\[\/readAs]]/g,
-    enricher: async () => (await import("./classified.ts")).previewControls(),
-    onRender: onPress(async (link) => (await import("./classified.ts")).preview(link)),
+    enricher: async () => previewControls(),
+    onRender: onPress(async (link) => preview(link)),
   },
 ];
 
@@ -43,7 +44,6 @@ function classifyBeforeEnriching(): void {
       options?: foundry.applications.ux.TextEditor.EnrichmentOptions,
     ): Promise<string> {
       if (options?.custom === false || !CLASSIFIED.test(content)) return super.enrichHTML(content, options);
-      const { classify } = await import("./classified.ts");
       return super.enrichHTML(classify(content), options);
     }
   };

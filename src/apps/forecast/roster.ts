@@ -1,7 +1,7 @@
 import type { Token } from "../../actions/space/measure.ts";
+import { selectedTokens } from "../../canvas/selection.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import type { Side } from "../../rules/forecast/setup.ts";
-import { selectedTokens } from "../acting.ts";
 
 export interface Candidate {
   id: string;

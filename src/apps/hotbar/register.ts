@@ -1,15 +1,14 @@
 import { isItem } from "../../data/guards.ts";
 import { documentAt } from "../../data/lookup.ts";
-
-export const macros = () => import("./macros.ts");
+import { pinAttack, pinCheck } from "./macros.ts";
 
 export function registerHotbar(): void {
   // Foundry needs its answer at once: false says that the drop is ours.
   Hooks.on("hotbarDrop", (_hotbar: unknown, dropped: object, slot: number | string) => {
     const { type, uuid, actor, attribute }: Record<string, unknown> = { ...dropped };
     const item = documentAt(String(uuid));
-    if (type === "terminals.check") void macros().then(({ pinCheck }) => pinCheck(actor, attribute, Number(slot)));
-    else if (isItem(item, "firearm", "melee")) void macros().then(({ pinAttack }) => pinAttack(item, Number(slot)));
+    if (type === "terminals.check") void pinCheck(actor, attribute, Number(slot));
+    else if (isItem(item, "firearm", "melee")) void pinAttack(item, Number(slot));
     else return true;
     return false;
   });

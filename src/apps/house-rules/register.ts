@@ -1,8 +1,8 @@
 import { menuFor } from "../menu.ts";
+import { houseRules } from "./window.ts";
 
 export async function openHouseRules(): Promise<void> {
-  const { houseRules } = await import("./window.ts");
-  await houseRules.render({ force: true });
+  await houseRules().render({ force: true });
 }
 
 export function registerHouseRules(): void {

@@ -7,6 +7,7 @@ import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
 import { wholeIn } from "../inputs.ts";
+import { single } from "../windows.ts";
 
 const GROUPS: Record<string, readonly HouseField[]> = {
   fresh: ["startingPoints", "sanity", "adrenaline", "startingReloads"],
@@ -83,5 +84,5 @@ class HouseRules extends WindowBase {
   }
 }
 
-export const houseRules = new HouseRules();
-Hooks.on("terminals.settingChanged", () => houseRules.showStored());
+export const houseRules = single(() => new HouseRules());
+Hooks.on("terminals.settingChanged", () => houseRules().showStored());

@@ -6,6 +6,8 @@ import { TARGET_PRESETS } from "../../rules/check.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { openForecast } from "../forecast/open.ts";
+import { single } from "../windows.ts";
+import { quickNpc } from "./quick-npc.ts";
 import { horrorsOnScene, memberRow, partyMembers } from "./roster.ts";
 import { TOOLS } from "./tools.ts";
 
@@ -38,7 +40,7 @@ class PartyPanel extends WindowBase {
         }, event);
       },
       forecast: (event: Event) => attempt(openForecast, event),
-      newNpc: async () => (await import("./quick-npc.ts")).quickNpc.render({ force: true }),
+      newNpc: () => quickNpc().render({ force: true }),
     },
   };
 
@@ -71,10 +73,10 @@ class PartyPanel extends WindowBase {
   }
 }
 
-export const partyPanel = new PartyPanel();
+export const partyPanel = single(() => new PartyPanel());
 
 const redraw = foundry.utils.debounce(() => {
-  if (partyPanel.rendered) void partyPanel.render({ parts: ["roster"] });
+  if (partyPanel().rendered) void partyPanel().render({ parts: ["roster"] });
 }, REDRAW_MS);
 for (const change of ["create", "update", "delete"] as const) {
   for (const name of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${name}`, () => redraw());

@@ -7,6 +7,7 @@ import { houseNumbers } from "../../settings.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { fieldOf, wholeIn } from "../inputs.ts";
+import { single } from "../windows.ts";
 
 const PICTURES: Record<string, string> = {
   human: "systems/terminals/assets/icons/person.svg",
@@ -86,4 +87,4 @@ class QuickNpc extends WindowBase {
   }
 }
 
-export const quickNpc = new QuickNpc();
+export const quickNpc = single(() => new QuickNpc());

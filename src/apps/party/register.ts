@@ -1,11 +1,11 @@
 import { cardAt, isMessage } from "../../data/messages.ts";
 import { t } from "../../i18n.ts";
 import { CARD_VIEWS, repaint } from "../chat/views.ts";
-
-const loadPanel = async () => (await import("./panel.ts")).partyPanel;
+import { ASK_VIEW } from "./ask-card.ts";
+import { partyPanel } from "./panel.ts";
 
 export async function openParty(): Promise<void> {
-  await (await loadPanel()).render({ force: true });
+  await partyPanel().render({ force: true });
 }
 
 function addButton(directory: HTMLElement): void {
@@ -21,7 +21,7 @@ function addButton(directory: HTMLElement): void {
 }
 
 export function registerParty(): void {
-  CARD_VIEWS.set("ask", async () => (await import("./ask-card.ts")).ASK_VIEW);
+  CARD_VIEWS.set("ask", ASK_VIEW);
   CARD_VIEWS.set("hallucination", {
     template: "chat/hallucination",
     context: ({ system }) => system.facts,
@@ -38,7 +38,7 @@ export function registerParty(): void {
     editable: [{ key: "KeyP", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: true,
     onDown() {
-      void loadPanel().then((panel) => (panel.rendered ? panel.close() : panel.render({ force: true })));
+      void (partyPanel().rendered ? partyPanel().close() : openParty());
       return true;
     },
   });

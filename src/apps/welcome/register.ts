@@ -2,6 +2,7 @@ import { postNotice } from "../../actions/notice.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { CARD_VIEWS } from "../chat/views.ts";
 import { openParty } from "../party/register.ts";
+import { openAdventure, openGame, openRules, startTour } from "./places.ts";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -42,18 +43,16 @@ async function greet(): Promise<void> {
   await game.settings.set("terminals", "welcomed", true);
 }
 
-const places = () => import("./places.ts");
-
 export function registerWelcome(): void {
   game.settings.register("terminals", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   CARD_VIEWS.set("welcome", {
     template: "chat/welcome",
     context: () => ({ isGM: game.user.isGM }),
     commands: {
-      adventure: async () => (await places()).openAdventure(),
-      rules: async () => (await places()).openRules(),
-      game: async (_card, { dataset }) => (await places()).openGame(dataset.type ?? ""),
-      tour: async () => (await places()).startTour(),
+      adventure: () => openAdventure(),
+      rules: () => openRules(),
+      game: (_card, { dataset }) => openGame(dataset.type ?? ""),
+      tour: () => startTour(),
       party: openParty,
     },
   });

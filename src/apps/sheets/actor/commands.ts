@@ -1,7 +1,9 @@
+import { useAbility } from "../../../actions/abilities.ts";
 import { acidSweat, takeHit } from "../../../actions/attack/responses.ts";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { threatsTo } from "../../../actions/attack/threats.ts";
-import { occasional } from "../../../actions/register.ts";
+import { repair, toggleEquipped, useGear } from "../../../actions/gear.ts";
+import { reload } from "../../../actions/reload.ts";
 import { chosenVisibility } from "../../../compat.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
@@ -12,8 +14,13 @@ import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
 import { promptAttack } from "../../dialogs/attack.ts";
 import { promptCheck } from "../../dialogs/check.ts";
+import { confirmDeletion } from "../../dialogs/confirm.ts";
 import { promptDodge } from "../../dialogs/dodge.ts";
 import { around, openSheet } from "../../windows.ts";
+import { addItem } from "../dialogs/adding.ts";
+import { addEffect, askOtherAction, askRest } from "../dialogs/doings.ts";
+import { give, loot } from "../dialogs/handing.ts";
+import { dealOrHeal, treatWith } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
 import { factsOf } from "../facts.ts";
 import { enrich } from "../fields.ts";
@@ -27,8 +34,6 @@ export interface Click {
   shift: boolean;
   keyboard: boolean;
 }
-
-export const dialogs = () => import("../dialogs/index.ts");
 
 export async function build(actor: CreatureActor, role?: Item.OfType<"role">): Promise<void> {
   const { openBuilder } = await import("../../builder/builder.ts");
@@ -69,7 +74,7 @@ async function postItem(click: Click): Promise<unknown> {
 }
 
 async function remove(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
-  if (await (await dialogs()).confirmDeletion(document.name)) await document.delete();
+  if (await confirmDeletion(document.name)) await document.delete();
 }
 
 const manner = ({ shift, keyboard }: Click) => ({ fast: shift, keyboard });
@@ -85,7 +90,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
     return promptAttack(click.actor, found(weapon), manner(click));
   },
   attackUnarmed: (click) => promptAttack(click.actor, null, manner(click)),
-  reload: async (click) => (await occasional()).reload(itemOf(click)),
+  reload: (click) => reload(itemOf(click)),
   continueStream: ({ actor }) => continueStream(actor),
   redirectStream: (click) => promptAttack(click.actor, found(streamingWeapon(click.actor)), manner(click)),
   stopStream: ({ actor }) => stopStream(actor),
@@ -94,35 +99,33 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   takeHit: (click) => takeHit(cardOf(click), click.actor),
   acidSweat: (click) => acidSweat(cardOf(click), click.actor),
 
-  openPart: async ({ actor, target }) =>
-    (await dialogs()).dealOrHeal(actor, found(PARTS.find((part) => part === target.dataset.part))),
+  openPart: ({ actor, target }) => dealOrHeal(actor, found(PARTS.find((part) => part === target.dataset.part))),
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
   toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
-  rest: async ({ actor }) => (await dialogs()).askRest(actor),
-  otherAction: async ({ actor }) => (await dialogs()).askOtherAction(actor),
+  rest: ({ actor }) => askRest(actor),
+  otherAction: ({ actor }) => askOtherAction(actor),
   pickImage: ({ actor }) => pickImage(actor),
   build: ({ actor }) => build(actor),
 
-  equip: async (click) => (await occasional()).toggleEquipped(itemOf(click)),
-  repair: async (click) => (await occasional()).repair(itemOf(click)),
+  equip: (click) => toggleEquipped(itemOf(click)),
+  repair: (click) => repair(itemOf(click)),
   async useGear(click) {
     const item = itemOf(click);
     const heals = isItem(item, "gear") && item.system.effect === "heal";
-    return heals ? (await dialogs()).treatWith(click.actor, item) : (await occasional()).useGear(item);
+    return heals ? treatWith(click.actor, item) : useGear(item);
   },
-  useAbility: async (click) =>
-    (await occasional()).useAbility(itemOf(click), {
+  useAbility: (click) =>
+    useAbility(itemOf(click), {
       cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost),
     }),
-  give: async (click) => (await dialogs()).give(click.actor, itemOf(click)),
-  loot: async ({ actor }) => (await dialogs()).loot(actor),
+  give: (click) => give(click.actor, itemOf(click)),
+  loot: ({ actor }) => loot(actor),
   postItem,
-  addItem: async ({ actor, target }) =>
-    (await dialogs()).addItem(actor, found(ITEM_TYPES.find((type) => type === target.dataset.type))),
+  addItem: ({ actor, target }) => addItem(actor, found(ITEM_TYPES.find((type) => type === target.dataset.type))),
   openItem: (click) => openSheet(itemOf(click)),
   deleteItem: (click) => remove(itemOf(click)),
 
-  addEffect: async ({ actor }) => (await dialogs()).addEffect(actor),
+  addEffect: ({ actor }) => addEffect(actor),
   openEffect: (click) => openSheet(effectOf(click)),
   toggleEffect: (click) => effectOf(click).update({ disabled: !effectOf(click).disabled }),
   deleteEffect: (click) => remove(effectOf(click)),

@@ -1,14 +1,15 @@
-import { occasional } from "../../../actions/register.ts";
-import { CARRIED, type CreatureActor, isItem, itemsOf } from "../../../data/guards.ts";
+import { giveItem } from "../../../actions/transfer.ts";
+import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";
 import { attempt } from "../../attempt.ts";
 import { ActorSheetBase, templatePath, type Part, type RenderContext, type RenderOptions } from "../../base.ts";
 import { around, changedControl, enableViewing } from "../../windows.ts";
+import { addCopy } from "../dialogs/adding.ts";
 import { saveField } from "../editing.ts";
 import { proseOf, textsOf } from "../fields.ts";
 import { patchSheet } from "../patch.ts";
-import { build, COMMANDS, dialogs, itemAround } from "./commands.ts";
+import { build, COMMANDS, itemAround } from "./commands.ts";
 import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 
@@ -139,9 +140,7 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     if (isItem(item, "role")) return attempt(() => build(actor, item));
     this.#tab = tabShowing(item, this.#tab);
     return attempt(async () =>
-      holder && !item.pack && isItem(item, ...CARRIED)
-        ? (await occasional()).giveItem(item, actor)
-        : (await dialogs()).addCopy(actor, item),
+      holder && !item.pack && isItem(item, ...CARRIED) ? giveItem(item, actor) : addCopy(actor, item),
     );
   }
 }

@@ -8,12 +8,10 @@ import { pickImage, saveField } from "../editing.ts";
 import { factsOf } from "../facts.ts";
 import { fieldsOf, textsOf } from "../fields.ts";
 import { patchSheet } from "../patch.ts";
+import { itemFields } from "./fields.ts";
+import { addGrant, grantsOf, removeGrant } from "./grants.ts";
 
 const PARTIALS = ["parts/field", "parts/input", "parts/portrait", "parts/prose", "item/grants"];
-
-// A fight never opens an item, so these load when one first is.
-const grants = () => import("./grants.ts");
-const fields = () => import("./fields.ts");
 
 function lineAround(target: EventTarget | null): number | undefined {
   const line = around(target, "[data-grant]")?.dataset.grant;
@@ -39,7 +37,7 @@ export class RecordSheet extends ItemSheetBase {
       removeGrant(this: RecordSheet, event: Event, target: HTMLElement): void {
         const [granter, line] = [this.document, lineAround(target)];
         if (!isItem(granter, "role", "ability") || line === undefined) return;
-        void attempt(async () => (await grants()).removeGrant(granter, line, Number(target.dataset.option)), event);
+        void attempt(() => removeGrant(granter, line, Number(target.dataset.option)), event);
       },
     },
   };
@@ -49,7 +47,7 @@ export class RecordSheet extends ItemSheetBase {
   #addGrant(uuid: unknown, target: EventTarget | null): void {
     const [granter, line] = [this.document, lineAround(target)];
     if (!this.isEditable || !isItem(granter, "role", "ability")) return;
-    void attempt(async () => (await grants()).addGrant(granter, uuid, line));
+    void attempt(() => addGrant(granter, uuid, line));
   }
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
@@ -63,9 +61,9 @@ export class RecordSheet extends ItemSheetBase {
       isGM: game.user.isGM,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       facts: factsOf(item),
-      fields: await (await fields()).itemFields(item),
+      fields: await itemFields(item),
       covers: covers && PARTS.map((part) => ({ part, name: t(`Part.${part}`), covered: covers.includes(part) })),
-      grants: isItem(typed, "role", "ability") && (await (await grants()).grantsOf(typed)),
+      grants: isItem(typed, "role", "ability") && (await grantsOf(typed)),
       texts: await textsOf(item, "description", this.isEditable),
       key: fieldsOf(item).text("key", true),
     };

@@ -1,8 +1,8 @@
-import { percent } from "../../../apps/percent.ts";
 import { t } from "../../../i18n.ts";
+import { percent } from "../../../percent.ts";
 import { advise } from "../rules/advisor.ts";
 import { formula } from "../rules/dice.ts";
-import { armorAgainst, armsOf, type Attack, type Fight, type Game, KNIFE, shotsAllowed } from "../rules/game.ts";
+import { armorAgainst, armsOf, KNIFE, shotsAllowed, type Attack, type Fight, type Game } from "../rules/game.ts";
 import { attackOdds, fleeOdds, hitChance } from "../rules/odds.ts";
 import { MONSTERS, WEAPON_KINDS, WEAPONS } from "../rules/tables.ts";
 import { PICTURES } from "./pictures.ts";

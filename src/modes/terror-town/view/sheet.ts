@@ -1,5 +1,5 @@
-import { percent } from "../../../apps/percent.ts";
 import { t } from "../../../i18n.ts";
+import { percent } from "../../../percent.ts";
 import type { Survivor } from "../model.ts";
 import type { Attack, Beat, Game } from "../rules/game.ts";
 import { portalChance } from "../rules/odds.ts";

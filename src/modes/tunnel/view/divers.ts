@@ -1,7 +1,7 @@
-import { percent } from "../../../apps/percent.ts";
 import { creatureAt } from "../../../data/lookup.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
+import { percent } from "../../../percent.ts";
 import type { Odds } from "../forecaster.ts";
 import { lostSenses } from "../rules/approach.ts";
 import { obstacle, towable, undecided } from "../rules/choices.ts";

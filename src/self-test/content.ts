@@ -1,5 +1,5 @@
-import { t } from "../../i18n.ts";
-import { unavailable } from "../../optional.ts";
+import { t } from "../i18n.ts";
+import { unavailable } from "../optional.ts";
 import { expectEach, expectEqual, made } from "./expect.ts";
 import { specimens } from "./stage.ts";
 

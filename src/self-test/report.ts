@@ -1,5 +1,5 @@
-import { SCHEMA_VERSION } from "../../data/format.ts";
-import { t } from "../../i18n.ts";
+import { SCHEMA_VERSION } from "../data/format.ts";
+import { t } from "../i18n.ts";
 import type { Result } from "./run.ts";
 
 export const rowOf = ({ step, state, error }: Result) => ({

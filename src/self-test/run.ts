@@ -1,6 +1,6 @@
-import { t } from "../../i18n.ts";
-import { isWriter } from "../../writer/claim.ts";
-import { idle } from "../../writer/queue.ts";
+import { t } from "../i18n.ts";
+import { isWriter } from "../writer/claim.ts";
+import { idle } from "../writer/queue.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { messageOf } from "./expect.ts";
 import { drawCard, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";

@@ -1,5 +1,5 @@
-import { isTemporary, TEMPORARY } from "../../data/temporary.ts";
-import { cardIdFor } from "../../writer/cards.ts";
+import { isTemporary, TEMPORARY } from "../data/temporary.ts";
+import { cardIdFor } from "../writer/cards.ts";
 import { expectEach, expectEqual } from "./expect.ts";
 
 /** Whether a message is about the self-test's actors, answers one of its cards, or refuses one of its requests. */

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { t } from "../i18n.ts";
 
 export function expectEqual(what: string, found: unknown, expected: unknown): void {
   if (found !== expected)

@@ -1,13 +1,13 @@
-import { attackFacts } from "../../actions/attack/facts.ts";
-import { confirmHit } from "../../actions/attack/rulings.ts";
-import { checkFacts } from "../../actions/check.ts";
-import { api } from "../../api.ts";
-import { itemsOf } from "../../data/guards.ts";
-import { isCard, type Card } from "../../data/messages.ts";
-import { t } from "../../i18n.ts";
-import { sum } from "../../rules/basics.ts";
-import { idle } from "../../writer/queue.ts";
-import { refusalText } from "../attempt.ts";
+import { attackFacts } from "../actions/attack/facts.ts";
+import { confirmHit } from "../actions/attack/rulings.ts";
+import { checkFacts } from "../actions/check.ts";
+import { api } from "../api.ts";
+import { itemsOf } from "../data/guards.ts";
+import { isCard, type Card } from "../data/messages.ts";
+import { t } from "../i18n.ts";
+import { sum } from "../rules/basics.ts";
+import { idle } from "../writer/queue.ts";
+import { refusalText } from "../apps/attempt.ts";
 import { expectEqual, made } from "./expect.ts";
 import { ARMOR, beginCombat, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
 

@@ -1,5 +1,5 @@
-import { t } from "../../i18n.ts";
-import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
+import { t } from "../i18n.ts";
+import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../apps/base.ts";
 import { reportOf, rowOf, summaryOf } from "./report.ts";
 import { notRun, runSelfTest } from "./run.ts";
 

@@ -1,6 +1,6 @@
-import { isTemporary } from "../../data/temporary.ts";
-import { enqueue } from "../../writer/queue.ts";
-import { menuFor } from "../menu.ts";
+import { isTemporary } from "../data/temporary.ts";
+import { enqueue } from "../writer/queue.ts";
+import { menuFor } from "../apps/menu.ts";
 
 export function registerSelfTest(): void {
   game.settings.registerMenu("terminals", "selfTest", {
