@@ -11,6 +11,7 @@ interface V14 {
   CONST: { EDGE_SENSE_TYPES: { NORMAL: number } };
   wall: { levels?: Set<string> };
   token: { level?: string };
+  detectionModes: { lightPerception?: { range: number | null } };
 }
 
 const asV14 = <Name extends keyof V14>(_name: Name, value: object) => value as V14[Name];
@@ -40,6 +41,22 @@ export function standsOnLevel(wall: WallDocument.Implementation, level: string |
 export function isOpaque({ sight }: WallDocument.Implementation): boolean {
   const types = game.release.generation < 14 ? CONST.WALL_SENSE_TYPES : asV14("CONST", CONST).EDGE_SENSE_TYPES;
   return sight === types.NORMAL;
+}
+
+const LIGHT_PERCEPTION = "lightPerception";
+
+/** How far a token sees what is lit, in its scene's units. Null is no limit. */
+export function lightRangeOf({ _source: { detectionModes } }: TokenDocument.Implementation): number | null {
+  if (game.release.generation >= 14) return asV14("detectionModes", detectionModes).lightPerception?.range ?? null;
+  return detectionModes.find(({ id }) => id === LIGHT_PERCEPTION)?.range ?? null;
+}
+
+/** The part of a token's update that sets that range. */
+export function withLightRange(token: TokenDocument.Implementation, range: number | null): object {
+  if (game.release.generation >= 14) return { detectionModes: { [LIGHT_PERCEPTION]: { range } } };
+  const modes = token._source.detectionModes;
+  const own = modes.find(({ id }) => id === LIGHT_PERCEPTION) ?? { id: LIGHT_PERCEPTION, enabled: true };
+  return { detectionModes: [...modes.filter((mode) => mode !== own), { ...own, range }] };
 }
 
 /** The part of a new Active Effect's data that adds an amount to a path. */

@@ -1,3 +1,4 @@
+import { lightRangeOf, withLightRange } from "../compat.ts";
 import { isCreature } from "../data/guards.ts";
 import { SIGHT } from "../rules/geometry.ts";
 import { isOn } from "../settings.ts";
@@ -18,6 +19,8 @@ declare module "fvtt-types/configuration" {
 }
 
 const NIGHT_VISION = "lightAmplification";
+/** How far lit things are seen. It is lent like a field, though v13 and v14 keep it in different places. */
+const LIGHT_RANGE = "lightRange";
 
 /** The fields that the rules have a say in just now. A token with sight turned off is left blind. */
 function wanted(token: Token): Map<string, unknown> {
@@ -30,7 +33,7 @@ function wanted(token: Token): Map<string, unknown> {
 
   if (beam > 0) set("light", { bright: beam, dim: beam, angle: SIGHT.beamDegrees });
   if (!token._source.sight.enabled) return fields;
-  if (isOn("coneVision")) set("sight", { range, angle: SIGHT.coneDegrees });
+  if (isOn("coneVision")) fields.set("sight.angle", SIGHT.coneDegrees).set(LIGHT_RANGE, range);
   if (actor.system.nightVision)
     set("sight", { ...CONFIG.Canvas.visionModes[NIGHT_VISION]?.vision.defaults, range, visionMode: NIGHT_VISION });
   return fields;
@@ -38,7 +41,8 @@ function wanted(token: Token): Map<string, unknown> {
 
 /** What a GM changes while a field is on loan stays, both now and when the loan ends. */
 function changesFor(token: Token): TokenDocument.UpdateData[] {
-  const stored = (path: string): unknown => foundry.utils.getProperty(token._source, path) ?? null;
+  const stored = (path: string): unknown =>
+    path === LIGHT_RANGE ? lightRangeOf(token) : (foundry.utils.getProperty(token._source, path) ?? null);
   const [fields, loans] = [wanted(token), token.getFlag("terminals", "vision") ?? []];
   const kept = loans.filter(({ path, ours }) => fields.get(path) === ours);
   if (kept.length === loans.length && kept.length === fields.size) return [];
@@ -50,7 +54,9 @@ function changesFor(token: Token): TokenDocument.UpdateData[] {
     kept.push({ path, own: path in changes ? changes[path] : stored(path), ours });
     changes[path] = ours;
   }
-  return [{ ...changes, _id: token.id, flags: { terminals: { vision: kept } } }];
+  const { [LIGHT_RANGE]: reach, ...plain } = changes;
+  const modes = reach !== undefined && withLightRange(token, typeof reach === "number" ? reach : null);
+  return [{ ...plain, ...modes, _id: token.id, flags: { terminals: { vision: kept } } }];
 }
 
 function mirror(concerns: (token: Token) => boolean): void {
@@ -86,7 +92,7 @@ export function registerVision(): void {
   // A prototype token knows no scene, so its standard range is in feet.
   Hooks.on("preCreateToken", (token) => {
     const actor: unknown = token.baseActor;
-    if (token.parent && isCreature(actor) && token._source.sight.range === SIGHT.feet)
-      token.updateSource({ sight: { range: feetToUnits(token.parent, SIGHT.feet) } });
+    if (token.parent && isCreature(actor) && token._source.sight.range === SIGHT.feetInDark)
+      token.updateSource({ sight: { range: feetToUnits(token.parent, SIGHT.feetInDark) } });
   });
 }

@@ -18,7 +18,8 @@ function newCreatureData(linked: boolean) {
       disposition: linked ? FRIENDLY : HOSTILE,
       displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-      sight: { enabled: linked, range: SIGHT.feet },
+      // In Foundry the range is how far one sees in the dark. What is lit is seen at any distance.
+      sight: { enabled: linked, range: SIGHT.feetInDark },
     },
   };
 }

@@ -5,8 +5,8 @@ export interface Point {
   y: number;
 }
 
-/** A flashlight's beam is as wide at its end as it is long. */
-export const SIGHT = { feet: 30, coneDegrees: 28, beamDegrees: 53 } as const;
+/** `feetInDark` is ours. A flashlight's beam is as wide at its end as it is long. */
+export const SIGHT = { feet: 30, feetInDark: 5, coneDegrees: 28, beamDegrees: 53 } as const;
 
 /** The d8's directions, clockwise from north. */
 export const COMPASS: readonly Point[] = [

@@ -3,7 +3,18 @@ import type { Migration } from "../data/migrations.ts";
 import { listOf, t, type Values } from "../i18n.ts";
 import { isWriter } from "./claim.ts";
 import { enqueue, holdClaim } from "./queue.ts";
-import { inActor, inItem, inMessage, inScene, inToken, inWorld, TOKEN_FORMAT, type Stored } from "./stored.ts";
+import {
+  inActor,
+  inItem,
+  inMessage,
+  inScene,
+  inToken,
+  inWorld,
+  TOKEN_FORMAT,
+  tokenChanges,
+  type Stored,
+  type Upgrade,
+} from "./stored.ts";
 
 type Steps = readonly Migration[];
 
@@ -26,12 +37,21 @@ function report(level: "warn" | "error", key: string, concerned: Stored[]): void
 }
 
 /** The data and its new stamp go in one write, so that no step is ever run on it twice. */
-async function upgrade(stored: Stored, steps: Steps): Promise<void> {
-  await stored.save((kind, type, source) => {
-    const system = structuredClone(source);
-    for (const step of steps.slice(Math.max(0, stored.format - FIRST_FORMAT))) step[kind]?.(system, type);
-    return { ...system, schemaVersion: formatAfter(steps) };
-  });
+function upgradeBy(steps: Steps): Upgrade {
+  const since = (format: number) => steps.slice(Math.max(0, format - FIRST_FORMAT));
+  return {
+    format: formatAfter(steps),
+    system(from, kind, type, source) {
+      const system = structuredClone(source);
+      for (const step of since(from)) step[kind]?.(system, type);
+      return { ...system, schemaVersion: formatAfter(steps) };
+    },
+    token(from, type, unit, source) {
+      const token = { ...structuredClone(source) };
+      for (const step of since(from)) step.Token?.(token, type, unit);
+      return foundry.utils.diffObject(source, token);
+    },
+  };
 }
 
 const unsettled = (found: Stored[], steps: Steps): Stored[] =>
@@ -45,11 +65,14 @@ async function migrate(found: Stored[], steps: Steps): Promise<boolean> {
 
   const older = others.filter(({ format }) => format < formatAfter(steps));
   const failed: Stored[] = [];
-  const attempt = (stored: Stored) =>
-    upgrade(stored, steps).catch((error: unknown) => {
+  const attempt = async (stored: Stored) => {
+    try {
+      await stored.save(upgradeBy(steps));
+    } catch (error) {
       console.error(`Terminals could not upgrade ${stored.name} (${stored.uuid}).`, error);
       failed.push(stored);
-    });
+    }
+  };
   for (let start = 0; start < older.length; start += WRITES_AT_ONCE) {
     await holdClaim();
     await Promise.all(older.slice(start, start + WRITES_AT_ONCE).map(attempt));
@@ -88,8 +111,10 @@ export function registerMigrations(steps: Steps): void {
   game.settings.register("terminals", "format", { scope: "world", config: false, type: Number, default: FIRST_FORMAT });
   migrateArrivals(steps);
   Hooks.on("preCreateToken", (token) => {
-    const stamp: object = { [TOKEN_FORMAT]: format };
-    if (!foundry.utils.hasProperty(token._source, TOKEN_FORMAT)) token.updateSource(stamp);
+    if (foundry.utils.hasProperty(token._source, TOKEN_FORMAT)) return;
+    // An actor that is dropped on the map from an old compendium has its token made before it is upgraded.
+    const from = Number(foundry.utils.getProperty(token.baseActor ?? {}, "system.schemaVersion") ?? format);
+    token.updateSource(tokenChanges(token, from, upgradeBy(steps)));
   });
   Hooks.once("ready", () => {
     if (worldIsNewer()) tell("error", "newerWorld", { found: worldFormat(), known: format });

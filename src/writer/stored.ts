@@ -1,8 +1,18 @@
 import * as v from "valibot";
 import { FIRST_FORMAT } from "../data/format.ts";
-import type { Migration } from "../data/migrations.ts";
+import type { SystemKind } from "../data/migrations.ts";
+import { feetPerUnit } from "../rules/geometry.ts";
 
 type System = Record<string, unknown>;
+
+/** Brings data from an earlier format to the present one. */
+export interface Upgrade {
+  format: number;
+  /** Returns the whole of it, stamped. */
+  system(from: number, kind: SystemKind, type: string, system: System): System;
+  /** Returns only what changes. */
+  token(from: number, type: string, unit: number, token: object): object;
+}
 
 /** Data that is stamped with a format, and is upgraded as one. */
 export interface Stored {
@@ -10,7 +20,7 @@ export interface Stored {
   /** Where the GM will find it. */
   name: string;
   format: number;
-  save(upgrade: (kind: keyof Migration, type: string, system: System) => System): Promise<void>;
+  save(upgrade: Upgrade): Promise<void>;
 }
 
 interface Savable {
@@ -44,9 +54,12 @@ function systemOf(document: Modelled, name: string): Stored[] {
   const format = type.includes(".") ? null : stampAt(document._source, "system.schemaVersion");
   if (format === null) return [];
   const save: Stored["save"] = (upgrade) => {
-    const system = upgrade(documentName, type, v.parse(AnySystem, document._source.system));
+    const system = upgrade.system(format, documentName, type, v.parse(AnySystem, document._source.system));
+    const prototype = document instanceof Actor && {
+      prototypeToken: upgrade.token(format, type, 1, document._source.prototypeToken),
+    };
     // Writing all of it also saves what `migrateData` has renamed. A card that was written whole would be announced again.
-    return write(document, { system }, documentName === "ChatMessage");
+    return write(document, { system, ...prototype }, documentName === "ChatMessage");
   };
   return [{ uuid, name, format, save }];
 }
@@ -56,6 +69,14 @@ export const inItem = (item: Item.Implementation, holder = item.parent?.name): S
 
 export const inMessage = (message: ChatMessage.Implementation): Stored[] => systemOf(message, message.uuid);
 
+/** What an upgrade changes in a token's own fields, with its new stamp. */
+export function tokenChanges(token: TokenDocument.Implementation, from: number, upgrade: Upgrade): object {
+  const unit = feetPerUnit(token.parent?.grid.units ?? "") ?? 1;
+  const changes = upgrade.token(from, token.baseActor?.type ?? "", unit, { ...token._source, delta: null });
+  foundry.utils.setProperty(changes, TOKEN_FORMAT, upgrade.format);
+  return changes;
+}
+
 /** Only what the token holds itself. The rest is its base actor's, and must go on following that. */
 export function inToken(token: TokenDocument.Implementation): Stored[] {
   const name = `${token.parent?.name}: ${token.name}`;
@@ -63,13 +84,14 @@ export function inToken(token: TokenDocument.Implementation): Stored[] {
   // Its data cannot be reached until its actor is back.
   if (!token.actorLink && !game.actors.has(token.actorId ?? "")) return [];
 
-  const flagged = stampAt(token._source, TOKEN_FORMAT) ?? FIRST_FORMAT;
-  const format = Math.max(flagged, stampAt(delta().system, "schemaVersion") ?? FIRST_FORMAT);
+  const format = stampAt(token._source, TOKEN_FORMAT) ?? FIRST_FORMAT;
   const save: Stored["save"] = async (upgrade) => {
+    // The actor's data takes a stamp of its own, in case the token's write is cut short.
     const own = delta().system;
-    const system = upgrade("Actor", token.actor?.type ?? "", own);
-    if (token.actor && Object.keys(own).length > 0) await write(token.actor, { system });
-    else await write(token, { [TOKEN_FORMAT]: system.schemaVersion });
+    const from = Math.max(format, stampAt(own, "schemaVersion") ?? FIRST_FORMAT);
+    if (token.actor && from < upgrade.format && Object.keys(own).length > 0)
+      await write(token.actor, { system: upgrade.system(from, "Actor", token.actor.type, own) });
+    await write(token, tokenChanges(token, format, upgrade));
   };
   const items = delta().items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []);
   return [{ uuid: token.uuid, name, format, save }, ...items.flatMap((item) => inItem(item, name))];

@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { SCHEMA_VERSION } from "../../src/data/format.ts";
 import { call, closeWindows, fixDice, itemOf, openSheet, openTable, ready, valueOf } from "../support/index.js";
 import { scratchFolder, writerStarted, writeWorld } from "../support/saved-world.js";
 
-const world = JSON.parse(readFileSync(`test/fixtures/world-${SCHEMA_VERSION}.json`, "utf8"));
+const world = JSON.parse(readFileSync("test/fixtures/world-1.json", "utf8"));
 const actor = (wanted) => `Actor.${world.Actor.find(({ name }) => name === wanted)._id}`;
 
 describe.each([13, 14])("a file exported in mid-play, as v%i", (generation) => {

@@ -21,7 +21,7 @@ const STEP = `{
   },
 }`;
 const NEXT = SCHEMA_VERSION + 1;
-const OLD = JSON.parse(readFileSync(`test/fixtures/world-${SCHEMA_VERSION}.json`, "utf8"));
+const OLD = JSON.parse(readFileSync("test/fixtures/world-1.json", "utf8"));
 
 let scratch, system;
 beforeAll(async () => {
@@ -88,6 +88,15 @@ describe.each([13, 14])("an older world, as v%i", (generation) => {
     expect(table.takeErrors()).toEqual([expect.stringContaining("jammed"), expect.stringContaining("jammed")]);
     expect(await notices(player)).not.toContain("upgrade");
     expect(await guardOn(gm, "Cellar", "Guard")).toEqual({ kept: [17, 3, 2], upgraded: [11, 1, "+", "", "+"] });
+  });
+
+  test("tokens and prototype tokens lose the old 30 ft of sight in the dark", async () => {
+    const ranges = await gm.evaluate(() =>
+      [...game.scenes.contents.flatMap(({ tokens }) => tokens.contents), game.actors.getName("Ada").prototypeToken].map(
+        ({ sight }) => sight.range,
+      ),
+    );
+    expect(ranges).toEqual([5, 5, 5, 5, 5]);
   });
 
   test("the waiting request was upgraded before it was applied", async () => {
@@ -173,7 +182,7 @@ describe.each([13, 14])("an older world, as v%i", (generation) => {
     });
 });
 
-test("a new world with two GMs has no notice and no write, and a newer version's actor is named and kept", async () => {
+test("a new world with two GMs has no notice and writes only its format, and a newer version's actor is named and kept", async () => {
   const table = await openTable({ empty: true });
   const player = await sit(table, "player1");
   const writes = await watchWrites(player);
@@ -184,5 +193,5 @@ test("a new world with two GMs has no notice and no write, and a newer version's
   const data = { name: "<i>Visitor</i>", type: "npc", system: { schemaVersion: NEXT } };
   await second.evaluate((actor) => Actor.create(actor).then(() => {}), data);
   await expect.poll(() => notices(gm)).toMatch(/newer version of Terminals.*: <i>Visitor<\/i>\./);
-  expect(await writes()).toEqual([]);
+  expect(await writes()).toEqual(["terminals.format"]);
 });

@@ -258,13 +258,13 @@ describe("sight and light", () => {
 
   test("the helmet and the cone setting come and go independently", async () => {
     await equip(Di, "night-vision-helmet", false);
-    await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 9, angle: 360 });
+    await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 1.5, angle: 360 });
     await update(gm, Di.uuid, { "sight.range": 2 });
     await equip(Di, "night-vision-helmet", true);
     await setSetting(gm, "coneVision", true);
     await soon(Di, "sight").toMatchObject({ visionMode: "lightAmplification", range: 9, angle: 28 });
     await equip(Di, "night-vision-helmet", false);
-    await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 9, angle: 28 });
+    await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 2, angle: 28 });
     await setSetting(gm, "coneVision", false);
     await soon(Di, "sight").toMatchObject({ visionMode: "basic", range: 2, angle: 360 });
     expect(await read(Guard.uuid, "_source.sight")).toMatchObject({ enabled: false, visionMode: "basic" });

@@ -1,3 +1,4 @@
+import { SCHEMA_VERSION } from "../../../src/data/format.ts";
 import { SIGHT } from "../../../src/rules/geometry.ts";
 import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
@@ -12,13 +13,14 @@ const TOKENS: Record<string, Data> = {
     disposition: DISPOSITION.FRIENDLY,
     displayName: DISPLAY.HOVER,
     displayBars: DISPLAY.OWNER,
-    sight: { enabled: true, range: SIGHT.feet },
+    sight: { enabled: true, range: SIGHT.feetInDark },
   },
   npc: {
     actorLink: false,
     disposition: DISPOSITION.HOSTILE,
     displayName: DISPLAY.OWNER_HOVER,
     displayBars: DISPLAY.OWNER,
+    sight: { enabled: false, range: SIGHT.feetInDark },
   },
 };
 
@@ -38,7 +40,7 @@ export function expandItem(item: Data, find: Find): Data {
     const { rounds } = asData(find("Item", asText(system.ammunition), "ammunition").system);
     system.loaded ??= rounds;
   }
-  return { ...item, system };
+  return { ...item, system: { ...system, schemaVersion: SCHEMA_VERSION } };
 }
 
 /** An entry is a key; or `{key, type?, count?, …overrides}`; or, without a key, a whole item. */
@@ -62,7 +64,7 @@ export function expandActor(actor: Data, find: Find): Data {
   const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
     ...actor,
-    system: filled(actor.system ?? {}),
+    system: { ...asData(filled(actor.system ?? {})), schemaVersion: SCHEMA_VERSION },
     prototypeToken: merged(token, actor.prototypeToken),
     items: items.map((item, index) => ({ ...item, _id: stableId(actor._id, index), sort: index })),
   };

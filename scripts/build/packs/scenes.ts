@@ -1,3 +1,4 @@
+import { SCHEMA_VERSION } from "../../../src/data/format.ts";
 import { asData, asList, asText, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
 import { merged } from "./creatures.ts";
@@ -21,7 +22,8 @@ export function expandScene(scene: Data, find: Find): Data {
 
   const tokens = asList(scene.tokens).map(({ actor: key, at, ...own }) => {
     const actor = find("Actor", asText(key));
-    return merged(actor.prototypeToken, { actorId: actor._id, ...point(at), ...own });
+    const flags = { terminals: { format: SCHEMA_VERSION } };
+    return merged(actor.prototypeToken, { actorId: actor._id, flags, ...point(at), ...own });
   });
   const walls = asList(scene.walls).flatMap(({ path, ...own }) => {
     const ends = pixels(path);
