@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ClassicLevel } from "classic-level";
 import { embeddedIn, isWorldName, WORLD_COLLECTIONS } from "../common/hierarchy.ts";
 import { asData, asText, type Data } from "../common/objects.ts";
 import type { Manifest, PackMetadata } from "../common/protocol.ts";
+import { readCopy } from "./level-copy.ts";
 
 export interface Pack {
   metadata: PackMetadata;
@@ -16,20 +15,6 @@ export interface Pack {
 export interface SystemPackage {
   manifest: Manifest;
   packs: Pack[];
-}
-
-/** LevelDB locks and rewrites a folder that it opens, so read a copy: several tables can then share one build. */
-async function readRecords(folder: string): Promise<Map<string, Data>> {
-  const copy = await mkdtemp(join(tmpdir(), "terminals-pack-"));
-  try {
-    await cp(folder, copy, { recursive: true });
-    const database = new ClassicLevel<string, Data>(copy, { valueEncoding: "json", createIfMissing: false });
-    const records = new Map(await database.iterator().all());
-    await database.close();
-    return records;
-  } finally {
-    await rm(copy, { recursive: true, force: true });
-  }
 }
 
 /** The fvtt CLI stores an embedded document under its own key, and only its id in the parent. */
@@ -44,7 +29,7 @@ function assemble(records: Map<string, Data>, name: string, level: string, id: s
 }
 
 async function readPack(folder: string, metadata: PackMetadata): Promise<Pack> {
-  const records = await readRecords(folder);
+  const records = await readCopy(folder);
   const list = (name: string, level: string) =>
     [...records.keys()]
       .filter((key) => key.startsWith(`!${level}!`))

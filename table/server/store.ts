@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { ClassicLevel } from "classic-level";
 import { asText, mapValues, messageOf, type Data } from "../common/objects.ts";
 import { WORLD_COLLECTIONS } from "../common/hierarchy.ts";
+import { objectionTo } from "./world-folder.ts";
 
 interface Row {
   name: string;
@@ -33,14 +34,17 @@ export class Store {
   static async open(folder: string): Promise<Store> {
     try {
       await mkdir(folder, { recursive: true });
+      const objection = await objectionTo(folder);
+      if (objection) throw new Error(objection);
       const database = new ClassicLevel<string, Row>(folder, { valueEncoding: "json" });
       await database.open();
       return new Store(database, await database.iterator().all());
     } catch (error) {
-      const reason = messageOf(error instanceof Error && error.cause ? error.cause : error);
-      const message = /lock/i.test(reason)
-        ? `Another practice table is using the world in ${folder}. Stop it, or choose another folder with --data.`
-        : `Cannot open the world in ${folder}: ${reason}`;
+      const cause = error instanceof Error && error.cause ? error.cause : error;
+      const message =
+        Object(cause).code === "LEVEL_LOCKED"
+          ? `Another practice table is using the world in ${folder}. Stop it, or choose another folder with --data.`
+          : `Cannot open the world in ${folder}: ${messageOf(cause)}. Choose another folder with --data.`;
       throw new Error(message, { cause: error });
     }
   }
