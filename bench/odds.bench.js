@@ -1,14 +1,14 @@
 import { DiceRoll, NumberGenerator } from "@dice-roller/rpg-dice-roller";
 import { Library } from "../scripts/build/packs/library.ts";
 import { lineOf } from "../scripts/forecast/cast.ts";
-import { attackRoll, damageSteps, DODGE, dodgeResult, outcomeOf, profileAt } from "../src/rules/attack.ts";
-import { partAt } from "../src/rules/body.ts";
-import { rollModifiers } from "../src/rules/check.ts";
-import { damageFormula } from "../src/rules/damage.ts";
-import { protectionOf } from "../src/rules/harm.ts";
+import { attackRoll, damageSteps, DODGE, dodgeResult, outcomeOf, profileAt } from "../src/rules/combat/weapon.ts";
+import { partAt } from "../src/rules/creature/body.ts";
+import { rollModifiers } from "../src/rules/dice/check.ts";
+import { damageFormula } from "../src/rules/dice/damage.ts";
+import { protectionOf } from "../src/rules/creature/harm.ts";
 import { DEFAULT_RULINGS } from "../src/rules/house.ts";
-import { attackOdds } from "../src/rules/odds.ts";
-import { poolFormula, poolOf } from "../src/rules/pool.ts";
+import { attackOdds } from "../src/rules/dice/odds.ts";
+import { poolFormula, poolOf } from "../src/rules/dice/pool.ts";
 
 const ROLLS = 10_000;
 const REPEATS = 1000;

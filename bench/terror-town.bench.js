@@ -1,5 +1,5 @@
 import { playOut, POLICIES, simulate } from "../src/modes/terror-town/rules/simulate.ts";
-import { seeded } from "../src/rules/random.ts";
+import { seeded } from "../src/rules/dice/random.ts";
 
 const GAMES = 100_000;
 const ADVISED_GAMES = 20_000;

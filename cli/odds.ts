@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { InvalidArgumentError, type Command } from "commander";
-import { attackRoll, profileAt, type Weapon } from "../src/rules/attack.ts";
+import { attackRoll, profileAt, type Weapon } from "../src/rules/combat/weapon.ts";
 import { ATTRIBUTES, full, LIMITS, recordOf } from "../src/rules/basics.ts";
-import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../src/rules/body.ts";
-import { rollModifiers, SPECIALTY_MODIFIER, type Roller } from "../src/rules/check.ts";
+import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../src/rules/creature/body.ts";
+import { rollModifiers, SPECIALTY_MODIFIER, type Roller } from "../src/rules/dice/check.ts";
 import { DEFAULT_RULINGS } from "../src/rules/house.ts";
-import { attackOdds } from "../src/rules/odds.ts";
-import { poolFormula, poolOf } from "../src/rules/pool.ts";
+import { attackOdds } from "../src/rules/dice/odds.ts";
+import { poolFormula, poolOf } from "../src/rules/dice/pool.ts";
 import { packagePath } from "./paths.ts";
 
 interface OddsOptions {

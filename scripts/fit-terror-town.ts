@@ -9,7 +9,7 @@ import { advance, begin } from "../src/modes/terror-town/rules/play.ts";
 import { chanceOf, features, totalFirepower, winOdds } from "../src/modes/terror-town/rules/prospects.ts";
 import { POLICIES, type Policy } from "../src/modes/terror-town/rules/simulate.ts";
 import { STARTING_ESCAPE } from "../src/modes/terror-town/rules/tables.ts";
-import { seeded } from "../src/rules/random.ts";
+import { seeded } from "../src/rules/dice/random.ts";
 
 const GAMES_PER_ROUND = [4000, 8000, 30000];
 const SEED = 2024;

@@ -15,9 +15,9 @@ import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
 import { Refusal } from "./i18n.ts";
-import type { Trigger } from "./rules/ammunition.ts";
-import type { Part } from "./rules/body.ts";
-import type { Point } from "./rules/geometry.ts";
+import type { Trigger } from "./rules/creature/ammunition.ts";
+import type { Part } from "./rules/creature/body.ts";
+import type { Point } from "./rules/combat/geometry.ts";
 import { settled } from "./writer/settled.ts";
 
 // Macros are untyped, so every argument is checked here or by the action.

@@ -2,7 +2,7 @@ import type { AttackOrder } from "./actions/attack/order.ts";
 import type { CheckOrder } from "./actions/check.ts";
 import type { DamageOrder } from "./actions/harm.ts";
 import type { CreatureActor, WeaponItem } from "./data/guards.ts";
-import type { Wound } from "./rules/harm.ts";
+import type { Wound } from "./rules/creature/harm.ts";
 
 declare module "fvtt-types/configuration" {
   namespace Hooks {

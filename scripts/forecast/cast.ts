@@ -1,7 +1,7 @@
 import { kitOf } from "../../src/apps/forecast/kit.ts";
 import { isCreature } from "../../src/data/guards.ts";
 import { USUAL_AIMS, type Entrant, type Setup, type Side } from "../../src/rules/forecast/setup.ts";
-import type { Point } from "../../src/rules/geometry.ts";
+import type { Point } from "../../src/rules/combat/geometry.ts";
 import { DEFAULT_RULINGS } from "../../src/rules/house.ts";
 import type { Data } from "../../table/common/objects.ts";
 import { configOf } from "../../table/data/host.ts";

@@ -1,4 +1,4 @@
-import type { Cover } from "../../src/rules/attack.ts";
+import type { Cover } from "../../src/rules/combat/weapon.ts";
 
 /** One fight of the starter adventure, as its guide tells the GM to run it. */
 export interface Encounter {

@@ -1,14 +1,14 @@
 import type { CreatureActor } from "../data/guards.ts";
 import type { Subject } from "../data/subject.ts";
-import { ailmentChanges, ailmentsOf, FEARS, type Ailment } from "../rules/sanity.ts";
-import type { Cup } from "../writer/cup.ts";
+import { ailmentChanges, ailmentsOf, FEARS, type Ailment } from "../rules/creature/sanity.ts";
+import type { Dice } from "../writer/dice.ts";
 import type { Ledger } from "../writer/ledger.ts";
 import { about } from "./needs.ts";
 
 /** One creature that a plan is acting on. */
 export interface Patient {
   ledger: Ledger;
-  cup: Cup;
+  cup: Dice;
   actor: CreatureActor;
   subject?: Subject;
 }

@@ -5,10 +5,10 @@ import { isMessage, type Check } from "../data/messages.ts";
 import { Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../rules/basics.ts";
-import { NO_CHOICES, rollModifiers } from "../rules/check.ts";
+import { NO_CHOICES, rollModifiers } from "../rules/dice/check.ts";
 import { authorize, parse } from "../writer/actions.ts";
 import { speakerOf } from "../writer/cards.ts";
-import { Cup } from "../writer/cup.ts";
+import { Dice } from "../writer/dice.ts";
 import { about } from "./needs.ts";
 import { spendOwnAdrenaline } from "./own-adrenaline.ts";
 import { Choices, count, Rolled } from "./schemas.ts";
@@ -45,7 +45,7 @@ export async function rollCheck(actor: CreatureActor, input: CheckInput): Promis
   const spent = order.calm ? 0 : choices.adrenaline;
 
   const visibility = chosenVisibility();
-  const cup = new Cup(visibility.blind);
+  const cup = new Dice(visibility.blind);
   const modifiers = rollModifiers(actor.system.roller, order, { ...choices, adrenaline: spent });
   const roll = order.calm ? { modifiers, faces: [], total: 0 } : await cup.pool("check", modifiers);
   const facts: CheckFacts = { ...asked, subject: about(actor), roll };

@@ -1,6 +1,6 @@
 import { isCreature, type CreatureActor } from "../data/guards.ts";
 import { t } from "../i18n.ts";
-import { tidyFeet } from "../rules/geometry.ts";
+import { tidyFeet } from "../rules/combat/geometry.ts";
 import { isOn } from "../settings.ts";
 import { isWritten } from "../writer/apply.ts";
 import { enqueue } from "../writer/queue.ts";

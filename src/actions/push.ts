@@ -4,10 +4,10 @@ import { cardAt, isMessage, type Card, type Check } from "../data/messages.ts";
 import { Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
 import { ATTRIBUTES } from "../rules/basics.ts";
-import { pushedModifiers, succeeds } from "../rules/check.ts";
+import { pushedModifiers, succeeds } from "../rules/dice/check.ts";
 import { defineAction, parse } from "../writer/actions.ts";
 import { cardIdFor } from "../writer/cards.ts";
-import { OWN } from "../writer/cup.ts";
+import { OWN } from "../writer/dice.ts";
 import { checkFacts, type CheckFacts } from "./check.ts";
 import { Rolled, Words } from "./schemas.ts";
 

@@ -1,6 +1,6 @@
 import type { CreatureActor } from "../data/guards.ts";
 import { faceOf, tokenOf } from "../data/lookup.ts";
-import { withinReach } from "../rules/attack.ts";
+import { withinReach } from "../rules/combat/weapon.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
 import type { Ledger } from "../writer/ledger.ts";
 import { about } from "./needs.ts";

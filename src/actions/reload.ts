@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { sparesFor, type CreatureActor } from "../data/guards.ts";
 import { Refusal } from "../i18n.ts";
-import { reload as reloadFrom, reloadProblem } from "../rules/ammunition.ts";
+import { reload as reloadFrom, reloadProblem } from "../rules/creature/ammunition.ts";
 import { defineAction } from "../writer/actions.ts";
 import { endStream } from "./harm.ts";
 import { about, carried, mustBeUp, ownerOf } from "./needs.ts";

@@ -2,12 +2,19 @@ import * as v from "valibot";
 import type { CreatureActor } from "../data/guards.ts";
 import { Refusal } from "../i18n.ts";
 import { drain, restore } from "../rules/basics.ts";
-import { rollModifiers, succeeds, type RollKind } from "../rules/check.ts";
-import { poolFormula, poolOf } from "../rules/pool.ts";
-import { HORROR, horrorLoss, PSYCHOSIS, PSYCHOSIS_DAMAGE, PSYCHOSIS_DIE, psychosisStirs } from "../rules/sanity.ts";
+import { rollModifiers, succeeds, type RollKind } from "../rules/dice/check.ts";
+import { poolFormula, poolOf } from "../rules/dice/pool.ts";
+import {
+  HORROR,
+  horrorLoss,
+  PSYCHOSIS,
+  PSYCHOSIS_DAMAGE,
+  PSYCHOSIS_DIE,
+  psychosisStirs,
+} from "../rules/creature/sanity.ts";
 import { houseNumbers } from "../settings.ts";
 import { defineAction } from "../writer/actions.ts";
-import type { Cup } from "../writer/cup.ts";
+import type { Dice } from "../writer/dice.ts";
 import { watchingSanity, type Patient } from "./ailments.ts";
 import { inflictCranial } from "./harm.ts";
 import { about } from "./needs.ts";
@@ -31,7 +38,7 @@ export async function changeSanity(patient: Patient, change: number): Promise<vo
   });
 }
 
-const rollWillpower = (cup: Cup, actor: CreatureActor, kind: RollKind) =>
+const rollWillpower = (cup: Dice, actor: CreatureActor, kind: RollKind) =>
   cup.pool("willpower", rollModifiers(actor.system.roller, kind));
 
 async function resist({ ledger, cup, actor }: Patient, kind: RollKind, targetNumber: number): Promise<boolean> {

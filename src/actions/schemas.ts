@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../rules/basics.ts";
-import { PARTS } from "../rules/body.ts";
+import { PARTS } from "../rules/creature/body.ts";
 
 const TEXT_LENGTH = 500;
 

@@ -1,7 +1,7 @@
 import type { CreatureModel } from "../data/creature.ts";
 import { isCreature, type CreatureActor } from "../data/guards.ts";
 import { creatureAt, faceOf, whisperIf } from "../data/lookup.ts";
-import { AILMENTS } from "../rules/sanity.ts";
+import { AILMENTS } from "../rules/creature/sanity.ts";
 import { isWritten } from "../writer/apply.ts";
 import { issue } from "../writer/cards.ts";
 import { enqueue } from "../writer/queue.ts";

@@ -1,6 +1,6 @@
 import { lightRangeOf, withLightRange } from "../compat.ts";
 import { isCreature } from "../data/guards.ts";
-import { SIGHT } from "../rules/geometry.ts";
+import { SIGHT } from "../rules/combat/geometry.ts";
 import { isOn } from "../settings.ts";
 import { enqueue } from "../writer/queue.ts";
 import { feetToUnits, sceneOf, type Token } from "./space/measure.ts";

@@ -1,7 +1,7 @@
 import { t } from "../i18n.ts";
-import { isAutomatic } from "../rules/check.ts";
-import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/pool.ts";
-import type { PoolResult } from "../writer/cup.ts";
+import { isAutomatic } from "../rules/dice/check.ts";
+import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/dice/pool.ts";
+import type { PoolResult } from "../writer/dice.ts";
 
 const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 

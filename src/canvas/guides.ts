@@ -12,7 +12,7 @@ import {
 import type { Stream } from "../data/creature.ts";
 import { isCreature } from "../data/guards.ts";
 import { tokenAt } from "../data/lookup.ts";
-import { SIGHT } from "../rules/geometry.ts";
+import { SIGHT } from "../rules/combat/geometry.ts";
 import { waitingCards } from "../writer/waiting.ts";
 import { sketch, type Sheet } from "./sketch.ts";
 import { hazardTile, INK } from "./stamps.ts";

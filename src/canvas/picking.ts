@@ -4,7 +4,7 @@ import { caughtIn } from "../actions/space/areas.ts";
 import { centreOf, feetToPixels, sceneOf, type Token } from "../actions/space/measure.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { t } from "../i18n.ts";
-import type { Point } from "../rules/geometry.ts";
+import type { Point } from "../rules/combat/geometry.ts";
 import { cancelChoice, repaintChoice, showChoice } from "./choice.ts";
 import { lowerWeapon } from "./ranges.ts";
 import type { Sheet, Sheets } from "./sketch.ts";

@@ -1,7 +1,7 @@
 import { unitFeet } from "../actions/space/measure.ts";
 import { isCreature } from "../data/guards.ts";
 import { mayObserve } from "../data/naming.ts";
-import { tidyFeet } from "../rules/geometry.ts";
+import { tidyFeet } from "../rules/combat/geometry.ts";
 import { INK } from "./stamps.ts";
 
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;

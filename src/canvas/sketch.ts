@@ -1,5 +1,5 @@
 import { forgetStamps, type Stamp } from "./stamps.ts";
-import type { Point } from "../rules/geometry.ts";
+import type { Point } from "../rules/combat/geometry.ts";
 
 /** Lines, and pooled pictures over them, so that painting again makes no new objects. */
 export class Sheet {

@@ -1,4 +1,4 @@
-import type { Band } from "../rules/attack.ts";
+import type { Band } from "../rules/combat/weapon.ts";
 
 // A thousand squares share a dozen pictures, each drawn once. The map has no theme, so these colours are fixed.
 

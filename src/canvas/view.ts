@@ -1,5 +1,5 @@
 import { centreOf, sceneOf, type Spot, type Token } from "../actions/space/measure.ts";
-import type { Point } from "../rules/geometry.ts";
+import type { Point } from "../rules/combat/geometry.ts";
 
 // Overlays are drawn above the fog, so each asks here before it shows anything.
 

@@ -1,4 +1,4 @@
-import { COVERS } from "../rules/attack.ts";
+import { COVERS } from "../rules/combat/weapon.ts";
 import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../rules/basics.ts";
 import {
   HUMAN_HIT_FACES,
@@ -9,12 +9,12 @@ import {
   speedOf,
   STANDARD_SPEED,
   type Impairments,
-} from "../rules/body.ts";
-import { loadOf, type Load } from "../rules/carrying.ts";
-import type { Roller } from "../rules/check.ts";
-import type { Creature } from "../rules/harm.ts";
+} from "../rules/creature/body.ts";
+import { loadOf, type Load } from "../rules/creature/carrying.ts";
+import type { Roller } from "../rules/dice/check.ts";
+import type { Creature } from "../rules/creature/harm.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
-import { ailmentsOf, type Ailment } from "../rules/sanity.ts";
+import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import { houseNumbers } from "../settings.ts";
 import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
 import { SCHEMA_VERSION } from "./format.ts";

@@ -1,8 +1,8 @@
 import { GEAR_EFFECTS } from "../rules/abilities.ts";
 import { ATTRIBUTES } from "../rules/basics.ts";
-import { PARTS } from "../rules/body.ts";
-import { SIZES, type Burden } from "../rules/carrying.ts";
-import type { Armor } from "../rules/harm.ts";
+import { PARTS } from "../rules/creature/body.ts";
+import { SIZES, type Burden } from "../rules/creature/carrying.ts";
+import type { Armor } from "../rules/creature/harm.ts";
 import { choice, fields, flag, gauge, whole } from "./fields.ts";
 import { itemSchema } from "./item.ts";
 

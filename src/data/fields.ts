@@ -1,5 +1,5 @@
 import { LIMITS, SQUARE_FEET } from "../rules/basics.ts";
-import { parseDamage } from "../rules/damage.ts";
+import { parseDamage } from "../rules/dice/damage.ts";
 
 export const { fields } = foundry.data;
 

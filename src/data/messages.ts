@@ -1,6 +1,6 @@
 import type { Values } from "../i18n.ts";
-import type { Wound } from "../rules/harm.ts";
-import type { Modifier } from "../rules/pool.ts";
+import type { Wound } from "../rules/creature/harm.ts";
+import type { Modifier } from "../rules/dice/pool.ts";
 import { choice, fields, text, whole } from "./fields.ts";
 import { SCHEMA_VERSION } from "./format.ts";
 import type { Subject } from "./subject.ts";

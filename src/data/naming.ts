@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { FEARS } from "../rules/sanity.ts";
+import { FEARS } from "../rules/creature/sanity.ts";
 import type { CreatureActor } from "./guards.ts";
 import { creatureAt, playedCharacters } from "./lookup.ts";
 import type { Subject } from "./subject.ts";

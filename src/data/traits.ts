@@ -1,6 +1,6 @@
 import { ABILITY_EFFECTS, SENSES } from "../rules/abilities.ts";
 import { ACCESS_LEVELS, LIMITS } from "../rules/basics.ts";
-import { PURPOSES, SPECIALTY_LIMIT, SPECIALTY_MODIFIER } from "../rules/check.ts";
+import { PURPOSES, SPECIALTY_LIMIT, SPECIALTY_MODIFIER } from "../rules/dice/check.ts";
 import { choice, feet, fields, gauge, whole } from "./fields.ts";
 import { itemSchema, uuids } from "./item.ts";
 

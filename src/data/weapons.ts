@@ -1,6 +1,6 @@
-import { FIRE_MODES, UNARMED, type Firearm, type MeleeWeapon } from "../rules/attack.ts";
-import { SIZES, type Burden } from "../rules/carrying.ts";
-import { parseDamage } from "../rules/damage.ts";
+import { FIRE_MODES, UNARMED, type Firearm, type MeleeWeapon } from "../rules/combat/weapon.ts";
+import { SIZES, type Burden } from "../rules/creature/carrying.ts";
+import { parseDamage } from "../rules/dice/damage.ts";
 import { choice, damage, feet, fields, flag, gauge, text, whole } from "./fields.ts";
 import { itemSchema } from "./item.ts";
 

@@ -1,7 +1,7 @@
 import { creatureAt } from "../data/lookup.ts";
 import { full, recordOf } from "../rules/basics.ts";
-import { PARTS } from "../rules/body.ts";
-import { SIGHT } from "../rules/geometry.ts";
+import { PARTS } from "../rules/creature/body.ts";
+import { SIGHT } from "../rules/combat/geometry.ts";
 import { houseNumbers } from "../settings.ts";
 
 function newCreatureData(linked: boolean) {

@@ -1,6 +1,6 @@
 import { isCreature } from "../data/guards.ts";
-import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/check.ts";
-import { signed } from "../rules/pool.ts";
+import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/dice/check.ts";
+import { signed } from "../rules/dice/pool.ts";
 
 function creatureOf(combatant: { actor: unknown }) {
   return isCreature(combatant.actor) ? combatant.actor.system : null;

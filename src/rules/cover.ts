@@ -1,5 +1,5 @@
-import type { Cover } from "./attack.ts";
-import type { Point } from "./geometry.ts";
+import type { Cover } from "./combat/weapon.ts";
+import type { Point } from "./combat/geometry.ts";
 
 /** How far from a space's centre its corners are sampled, as a share of its size. */
 const CORNER = 0.4;

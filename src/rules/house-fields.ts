@@ -1,5 +1,5 @@
 import { ATTRIBUTES, LIMITS } from "./basics.ts";
-import { PARTS, type Part } from "./body.ts";
+import { PARTS, type Part } from "./creature/body.ts";
 import type { HouseNumbers } from "./house.ts";
 
 type Plain = Exclude<keyof HouseNumbers, "hitPoints">;

@@ -1,4 +1,4 @@
-import { HUMAN_HIT_POINTS } from "./body.ts";
+import { HUMAN_HIT_POINTS } from "./creature/body.ts";
 
 /** Where a ranged attack's squares are counted from. */
 export const COUNTINGS = ["minimum", "shooter"] as const;

@@ -1,5 +1,5 @@
 import { restore, type Gauge } from "./basics.ts";
-import { PARTS, type Body } from "./body.ts";
+import { PARTS, type Body } from "./creature/body.ts";
 import type { HouseNumbers } from "./house.ts";
 
 interface Sleeper {

@@ -5,7 +5,7 @@ import type { CreatureActor } from "../data/guards.ts";
 import { isMessage, type Card, type Request } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
 import { speakerOf } from "./cards.ts";
-import { Cup } from "./cup.ts";
+import { Dice } from "./dice.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** What the writer hands to an action's plan. */
@@ -17,7 +17,7 @@ export interface Job<Payload> {
   /** The card being answered. Reading it refuses the request if it is gone or undone. */
   readonly card: Card;
   ledger: Ledger;
-  cup: Cup;
+  cup: Dice;
   /** Who may see the request, or an empty list for everyone. */
   audience: string[];
 }
@@ -42,7 +42,7 @@ export interface Sending {
   token?: TokenDocument.Implementation | null;
   card?: Card;
   /** Rolls the sender's own dice, under the names that the plan will ask for. */
-  roll?: (cup: Cup) => Promise<unknown>;
+  roll?: (cup: Dice) => Promise<unknown>;
 }
 
 const actions = new Map<string, Action<unknown>>();
@@ -75,7 +75,7 @@ export function defineAction<Payload extends Record<string, unknown>>(action: Ac
     authorize(game.user, actor, action.gmOnly);
     const payload = parse(action.payload, input);
     const visibility = chosenVisibility();
-    const cup = new Cup(visibility.blind);
+    const cup = new Dice(visibility.blind);
     await roll?.(cup);
     const request: unknown = await ChatMessage.create({
       type: "request",

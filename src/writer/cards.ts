@@ -3,7 +3,7 @@ import { tokenOf } from "../data/lookup.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { finish } from "./apply.ts";
-import { Cup } from "./cup.ts";
+import { Dice } from "./dice.ts";
 import { Ledger } from "./ledger.ts";
 import { holdClaim } from "./queue.ts";
 
@@ -88,11 +88,11 @@ export async function amendCard(card: Card, ledger: Ledger): Promise<void> {
 export async function issue(
   key: string,
   heading: Omit<Heading, "id">,
-  plan: (ledger: Ledger, cup: Cup) => Promise<void> | void,
+  plan: (ledger: Ledger, cup: Dice) => Promise<void> | void,
 ): Promise<void> {
   const id = cardIdFor(key);
   if (cardAt(id)) return;
-  const [ledger, cup] = [new Ledger(), new Cup(true)];
+  const [ledger, cup] = [new Ledger(), new Dice(true)];
   await plan(ledger, cup);
   if (ledger.entries.length > 0) await writeCard({ id, ...heading }, ledger, cup.rolls);
 }

@@ -1,10 +1,10 @@
 import { type CreatureActor, sparesFor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
 import { isCard, type Card, type CardState, type Change, type Entry } from "../data/messages.ts";
-import type { Spare } from "../rules/ammunition.ts";
+import type { Spare } from "../rules/creature/ammunition.ts";
 import { recordOf, type Gauge } from "../rules/basics.ts";
-import { PARTS } from "../rules/body.ts";
-import type { Creature } from "../rules/harm.ts";
+import { PARTS } from "../rules/creature/body.ts";
+import type { Creature } from "../rules/creature/harm.ts";
 
 /** What the writer needs of a document. */
 export interface Writable {

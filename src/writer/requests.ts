@@ -3,7 +3,7 @@ import { cardAt, type Card, type Request } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
 import { actionOf, authorize, parse, type Job } from "./actions.ts";
 import { amendCard, cardIdFor, writeCard } from "./cards.ts";
-import { Cup } from "./cup.ts";
+import { Dice } from "./dice.ts";
 import { Ledger } from "./ledger.ts";
 import { holdClaim } from "./queue.ts";
 
@@ -20,7 +20,7 @@ function jobFor(request: Request, author: User.Implementation, payload: unknown,
     author,
     audience: audienceOf(request),
     ledger: new Ledger(card ?? undefined, request.id ?? undefined),
-    cup: new Cup(true, new Map(dice.map((name, index) => [name, request.rolls[index]]))),
+    cup: new Dice(true, new Map(dice.map((name, index) => [name, request.rolls[index]]))),
     get actor() {
       const actor = creatureAt(uuid);
       if (!actor) throw new Refusal("actorGone");

@@ -1,5 +1,5 @@
 import { isItem } from "../data/guards.ts";
-import { putBack } from "../rules/ammunition.ts";
+import { putBack } from "../rules/creature/ammunition.ts";
 import { documentAt } from "../data/lookup.ts";
 import type { Change } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";

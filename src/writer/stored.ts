@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FIRST_FORMAT } from "../data/format.ts";
 import type { SystemKind } from "../data/migrations.ts";
-import { feetPerUnit } from "../rules/geometry.ts";
+import { feetPerUnit } from "../rules/combat/geometry.ts";
 
 type System = Record<string, unknown>;
 

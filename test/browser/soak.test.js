@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../src/rules/random.ts";
+import { seeded } from "../../src/rules/dice/random.ts";
 import { beginCombat, caughtUp, drained, makeScene, openTable, ready } from "../support/index.js";
 
 const ACTIONS = process.env.npm_lifecycle_event === "soak" ? 2000 : 100;

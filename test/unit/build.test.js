@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ATTRIBUTES, recordOf } from "../../src/rules/basics.ts";
-import * as build from "../../src/rules/build.ts";
-import { seeded } from "../../src/rules/random.ts";
+import * as build from "../../src/rules/creature/build.ts";
+import { seeded } from "../../src/rules/dice/random.ts";
 
 const KEYS = ["aim", "reflex", "stealth", "memory", "medical", "tracking", "strategy", "chemistry"];
 const TERMS = { points: 11, cap: 0, extraSpecialties: false, offered: KEYS, known: [] };

@@ -1,5 +1,5 @@
 import { SCHEMA_VERSION } from "../../../src/data/format.ts";
-import { SIGHT } from "../../../src/rules/geometry.ts";
+import { SIGHT } from "../../../src/rules/combat/geometry.ts";
 import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
 import { stableId } from "./ids.ts";

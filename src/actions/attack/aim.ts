@@ -1,10 +1,10 @@
 import { isItem, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
 import { creatureAt, tokenAt, tokenOf } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
-import { triggersOf } from "../../rules/ammunition.ts";
-import { attackRoll, isArea, profileAt, UNARMED, type Weapon } from "../../rules/attack.ts";
-import { NO_CHOICES, rollModifiers } from "../../rules/check.ts";
-import { feetPerUnit, type Point } from "../../rules/geometry.ts";
+import { triggersOf } from "../../rules/creature/ammunition.ts";
+import { attackRoll, isArea, profileAt, UNARMED, type Weapon } from "../../rules/combat/weapon.ts";
+import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
+import { feetPerUnit, type Point } from "../../rules/combat/geometry.ts";
 import { combatRulings } from "../../settings.ts";
 import { carried, mustBeUp, pay } from "../needs.ts";
 import { suggestCover, suggestDarkness } from "../space/conditions.ts";

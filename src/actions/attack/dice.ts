@@ -1,14 +1,14 @@
 import type { CreatureActor } from "../../data/guards.ts";
-import { CHAIN_DIE } from "../../rules/ammunition.ts";
-import { outcomeOf, scatterSquares } from "../../rules/attack.ts";
-import { locationDie, partAt, rerollTable, type Part } from "../../rules/body.ts";
-import { COMPASS } from "../../rules/geometry.ts";
-import { OWN, type Cup } from "../../writer/cup.ts";
+import { CHAIN_DIE } from "../../rules/creature/ammunition.ts";
+import { outcomeOf, scatterSquares } from "../../rules/combat/weapon.ts";
+import { locationDie, partAt, rerollTable, type Part } from "../../rules/creature/body.ts";
+import { COMPASS } from "../../rules/combat/geometry.ts";
+import { OWN, type Dice } from "../../writer/dice.ts";
 import type { Prepared } from "./aim.ts";
 import type { AttackOrder } from "./order.ts";
 
 /** The attacker's own dice. Damage is rolled even on a miss, in case the GM overrules it. */
-export async function rollAttack(cup: Cup, order: AttackOrder, { weapon, profile, modifiers, target }: Prepared) {
+export async function rollAttack(cup: Dice, order: AttackOrder, { weapon, profile, modifiers, target }: Prepared) {
   const roll = order.initial ? { modifiers, faces: [], total: 0 } : await cup.pool("attack", modifiers);
   const firearm = weapon.kind === "firearm";
   const damage = firearm ? await cup.damage("damage", weapon.damage) : { faces: [], total: 0 };
@@ -22,7 +22,7 @@ export async function rollAttack(cup: Cup, order: AttackOrder, { weapon, profile
 
 /** A face that names a missing part is rolled again, on a die of only the parts that are there. */
 export async function rollLocation(
-  cup: Cup,
+  cup: Dice,
   { system }: CreatureActor,
   name = OWN,
 ): Promise<{ part: Part; location: number[] }> {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { TRIGGERS } from "../../rules/ammunition.ts";
-import { COVERS } from "../../rules/attack.ts";
+import { TRIGGERS } from "../../rules/creature/ammunition.ts";
+import { COVERS } from "../../rules/combat/weapon.ts";
 import { BodyPart, Choices, Feet, Place } from "../schemas.ts";
 
 /** All that a player chooses or measures for one attack. */

@@ -1,13 +1,13 @@
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt, tokenAt } from "../../data/lookup.ts";
-import { damageSteps, DODGE, dodgeResult, leastMeleeHit, meleeDamage } from "../../rules/attack.ts";
-import { isDown } from "../../rules/body.ts";
-import { NO_CHOICES, rollModifiers, type RollChoices } from "../../rules/check.ts";
-import { mostDamage } from "../../rules/damage.ts";
-import type { Point } from "../../rules/geometry.ts";
-import { countsAsKill, volley } from "../../rules/harm.ts";
+import { damageSteps, DODGE, dodgeResult, leastMeleeHit, meleeDamage } from "../../rules/combat/weapon.ts";
+import { isDown } from "../../rules/creature/body.ts";
+import { NO_CHOICES, rollModifiers, type RollChoices } from "../../rules/dice/check.ts";
+import { mostDamage } from "../../rules/dice/damage.ts";
+import type { Point } from "../../rules/combat/geometry.ts";
+import { countsAsKill, volley } from "../../rules/creature/harm.ts";
 import { isOn } from "../../settings.ts";
-import { OWN, type Cup, type PoolResult } from "../../writer/cup.ts";
+import { OWN, type Dice, type PoolResult } from "../../writer/dice.ts";
 import type { Ledger } from "../../writer/ledger.ts";
 import { gainAdrenaline } from "../adrenaline.ts";
 import { damageAllowed, hurt } from "../harm.ts";
@@ -19,7 +19,7 @@ import { totalAgainst, type AttackFacts, type Victim } from "./facts.ts";
 /** One victim of one attack, as the writer works on it. */
 export interface Hit {
   ledger: Ledger;
-  cup: Cup;
+  cup: Dice;
   facts: AttackFacts;
   victim: Victim;
 }
@@ -30,7 +30,7 @@ export const scopeOf = ({ subject }: Victim, what: "wound" | "dodge" | "step" | 
 export const acidOf = (actor: CreatureActor) =>
   itemsOf(actor, "ability").find(({ system }) => system.effect === "acidSweat");
 
-export function rollDodge(cup: Cup, actor: CreatureActor, choices: RollChoices, name = "dodge"): Promise<PoolResult> {
+export function rollDodge(cup: Dice, actor: CreatureActor, choices: RollChoices, name = "dodge"): Promise<PoolResult> {
   return cup.pool(name, rollModifiers(actor.system.roller, DODGE, choices));
 }
 

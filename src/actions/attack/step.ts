@@ -2,7 +2,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
-import type { Point } from "../../rules/geometry.ts";
+import type { Point } from "../../rules/combat/geometry.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { revert } from "../../writer/revert.ts";
 import { Place } from "../schemas.ts";

@@ -1,6 +1,6 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
-import { fallsShort, type Profile, profileAt, stillReaches } from "../../rules/attack.ts";
+import { fallsShort, type Profile, profileAt, stillReaches } from "../../rules/combat/weapon.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { blastArea, caughtIn, scattered, sprayArea, type Area } from "../space/areas.ts";
 import { centreOf, footprint, nearestPair, tokenDistance, type Spot, type Token } from "../space/measure.ts";

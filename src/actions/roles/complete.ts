@@ -1,5 +1,5 @@
 import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
-import type { Scores } from "../../rules/build.ts";
+import type { Scores } from "../../rules/creature/build.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 
 export type Person = { name: string; img: string; scores: Scores };

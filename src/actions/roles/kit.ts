@@ -1,7 +1,14 @@
 import { isItem, type CreatureActor } from "../../data/guards.ts";
 import { full } from "../../rules/basics.ts";
-import { picked, repeats, specialtiesOf, withoutRepeats, type Choices, type Terms } from "../../rules/build.ts";
-import { displacedBy, type Armor } from "../../rules/harm.ts";
+import {
+  picked,
+  repeats,
+  specialtiesOf,
+  withoutRepeats,
+  type Choices,
+  type Terms,
+} from "../../rules/creature/build.ts";
+import { displacedBy, type Armor } from "../../rules/creature/harm.ts";
 import { houseNumbers } from "../../settings.ts";
 import { isOurs, isRoleBound, type AnyItem, type Library, type RoleOffer } from "./library.ts";
 

@@ -1,7 +1,7 @@
 import { byName, itemAt, itemPacks } from "../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { ITEM_MODELS } from "../../data/models.ts";
-import type { Option, Role, Terms } from "../../rules/build.ts";
+import type { Option, Role, Terms } from "../../rules/creature/build.ts";
 import { houseNumbers, isOn } from "../../settings.ts";
 
 export type AnyItem = Item.OfType<keyof typeof ITEM_MODELS>;

@@ -1,6 +1,6 @@
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
-import { choiceProblem, scoreProblem, specialtiesOf, type Choices } from "../../rules/build.ts";
+import { choiceProblem, scoreProblem, specialtiesOf, type Choices } from "../../rules/creature/build.ts";
 import { authorize } from "../../writer/actions.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { completeBuild, type Person, type Unfinished } from "./complete.ts";

@@ -1,6 +1,6 @@
 import { levelOf } from "../../compat.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { COMPASS, inCone, type Point } from "../../rules/geometry.ts";
+import { COMPASS, inCone, type Point } from "../../rules/combat/geometry.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import {
   feetBetween,

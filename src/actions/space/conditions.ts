@@ -1,5 +1,5 @@
 import type { CreatureActor } from "../../data/guards.ts";
-import type { Cover } from "../../rules/attack.ts";
+import type { Cover } from "../../rules/combat/weapon.ts";
 import { coverOf } from "../../rules/cover.ts";
 import { centreOf, facingOf, feetToPixels, sceneOf, unitFeet, type Spot, type Token } from "./measure.ts";
 import { blocked } from "./walls.ts";

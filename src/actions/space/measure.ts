@@ -1,4 +1,4 @@
-import { feetPerUnit, tidyFeet, type Point } from "../../rules/geometry.ts";
+import { feetPerUnit, tidyFeet, type Point } from "../../rules/combat/geometry.ts";
 
 // All of this reads documents, never the canvas: the writer may be looking at another scene, or have no canvas.
 

@@ -1,6 +1,6 @@
 import { levelOf } from "../../compat.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
-import { bySideways, COMPASS, type Point } from "../../rules/geometry.ts";
+import { bySideways, COMPASS, type Point } from "../../rules/combat/geometry.ts";
 import { centreOf, feetToPixels, footprint, sceneOf, type Token } from "./measure.ts";
 import { blocked } from "./walls.ts";
 

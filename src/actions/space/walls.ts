@@ -1,5 +1,5 @@
 import { isOpaque, levelOf, standsOnLevel } from "../../compat.ts";
-import { crosses, type Point } from "../../rules/geometry.ts";
+import { crosses, type Point } from "../../rules/combat/geometry.ts";
 import { centreOf, sceneOf, type Token } from "./measure.ts";
 
 type Wall = WallDocument.Implementation;

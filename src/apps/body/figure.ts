@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import type { Gauge } from "../../rules/basics.ts";
-import { isHalved, isRuined, presentParts, type Body, type Part } from "../../rules/body.ts";
-import { protectionOf, type Creature } from "../../rules/harm.ts";
+import { isHalved, isRuined, presentParts, type Body, type Part } from "../../rules/creature/body.ts";
+import { protectionOf, type Creature } from "../../rules/creature/harm.ts";
 import { SHAPES } from "./shapes.ts";
 
 type Condition = "whole" | "hurt" | "halved" | "ruined";

@@ -4,7 +4,7 @@ import { hasRole, roleIdOf, takeRole } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS, recordOf, type Attribute } from "../../rules/basics.ts";
-import * as rules from "../../rules/build.ts";
+import * as rules from "../../rules/creature/build.ts";
 import { PORTRAITS } from "./portraits.ts";
 
 const STEPS = ["role", "attributes", "choices", "identity"] as const;

@@ -5,7 +5,7 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Check } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { succeeds } from "../../rules/check.ts";
+import { succeeds } from "../../rules/dice/check.ts";
 import { ask } from "../dialogs/ask.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { rollView } from "../dice.ts";

@@ -4,7 +4,7 @@ import { declineParting, judgeAllyNear, strikeParting } from "../../actions/prox
 import { creatureAt } from "../../data/lookup.ts";
 import { nameFor } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { ALLY_NEAR_DAMAGE } from "../../rules/sanity.ts";
+import { ALLY_NEAR_DAMAGE } from "../../rules/creature/sanity.ts";
 import { actorOn, type View } from "./views.ts";
 
 export const ALLY_NEAR_VIEW: View = {

@@ -6,8 +6,8 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { DODGE } from "../../rules/attack.ts";
-import { leastDamage, mostDamage } from "../../rules/damage.ts";
+import { DODGE } from "../../rules/combat/weapon.ts";
+import { leastDamage, mostDamage } from "../../rules/dice/damage.ts";
 import { rollView } from "../dice.ts";
 import { entryRows } from "./entries.ts";
 

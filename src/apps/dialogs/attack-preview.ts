@@ -7,10 +7,10 @@ import { mayObserve, nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { listOf, t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
-import { DODGE, isArea, rollKindOf } from "../../rules/attack.ts";
-import { rollModifiers } from "../../rules/check.ts";
-import { expectedDamage, hitChances } from "../../rules/odds.ts";
-import { poolOf } from "../../rules/pool.ts";
+import { DODGE, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
+import { rollModifiers } from "../../rules/dice/check.ts";
+import { expectedDamage, hitChances } from "../../rules/dice/odds.ts";
+import { poolOf } from "../../rules/dice/pool.ts";
 import type { Preview } from "./roll-dialog.ts";
 
 function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: Prepared): Preview["odds"] {

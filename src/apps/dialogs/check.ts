@@ -3,9 +3,9 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
 import { ATTRIBUTES, LIMITS, type Attribute } from "../../rules/basics.ts";
-import { rollModifiers, TARGET_PRESETS } from "../../rules/check.ts";
-import { successChance } from "../../rules/odds.ts";
-import { poolOf } from "../../rules/pool.ts";
+import { rollModifiers, TARGET_PRESETS } from "../../rules/dice/check.ts";
+import { successChance } from "../../rules/dice/odds.ts";
+import { poolOf } from "../../rules/dice/pool.ts";
 import type { Answers } from "./form.ts";
 import { RollDialog } from "./roll-dialog.ts";
 

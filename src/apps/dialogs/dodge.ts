@@ -4,10 +4,10 @@ import type { CreatureActor } from "../../data/guards.ts";
 import type { Card } from "../../data/messages.ts";
 import { t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
-import { DODGE } from "../../rules/attack.ts";
-import { rollModifiers } from "../../rules/check.ts";
-import { dodgeChances } from "../../rules/odds.ts";
-import { poolOf } from "../../rules/pool.ts";
+import { DODGE } from "../../rules/combat/weapon.ts";
+import { rollModifiers } from "../../rules/dice/check.ts";
+import { dodgeChances } from "../../rules/dice/odds.ts";
+import { poolOf } from "../../rules/dice/pool.ts";
 import { RollDialog } from "./roll-dialog.ts";
 
 export function promptDodge(card: Card, actor: CreatureActor, { fast = true } = {}): Promise<unknown> {

@@ -1,8 +1,8 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
-import { preselectedSpecialty, type Purpose, type RollChoices } from "../../rules/check.ts";
-import { poolFormula, poolOf, type Modifier } from "../../rules/pool.ts";
+import { preselectedSpecialty, type Purpose, type RollChoices } from "../../rules/dice/check.ts";
+import { poolFormula, poolOf, type Modifier } from "../../rules/dice/pool.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { modifierRows } from "../dice.ts";

@@ -1,6 +1,6 @@
 import { playedCharacters } from "../../data/lookup.ts";
 import { t } from "../../i18n.ts";
-import { isAccessLevel, isCleared } from "../../rules/access.ts";
+import { isAccessLevel, isCleared } from "../../rules/creature/access.ts";
 import { ACCESS_LEVELS } from "../../rules/basics.ts";
 import { pressable, span } from "./elements.ts";
 

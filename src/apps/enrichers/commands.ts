@@ -5,10 +5,10 @@ import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
-import { PARTS } from "../../rules/body.ts";
-import { damageFormula, parseDamage, type Damage } from "../../rules/damage.ts";
+import { PARTS } from "../../rules/creature/body.ts";
+import { damageFormula, parseDamage, type Damage } from "../../rules/dice/damage.ts";
 import { speakerOf } from "../../writer/cards.ts";
-import { Cup } from "../../writer/cup.ts";
+import { Dice } from "../../writer/dice.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { openSetting, shownSettings } from "../house-rules/open-setting.ts";
 import { readKey, wholeBetween } from "../inputs.ts";
@@ -49,7 +49,7 @@ function costing(key: string, icon: string, pay: (actor: CreatureActor, amount: 
 
 async function rollInChat(actor: CreatureActor, dice: Damage, flavor: string): Promise<number> {
   const visibility = chosenVisibility();
-  const cup = new Cup(visibility.blind);
+  const cup = new Dice(visibility.blind);
   const { total } = await cup.damage("damage", dice);
   const { rolls } = cup;
   if (rolls.length > 0) await ChatMessage.create({ speaker: speakerOf(actor), ...visibility, flavor, rolls });

@@ -1,5 +1,5 @@
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
-import { baseSpeedFor } from "../../rules/body.ts";
+import { baseSpeedFor } from "../../rules/creature/body.ts";
 import type { Kit } from "../../rules/forecast/setup.ts";
 
 /** A copy of all that an actor fights with, as it stands now. */

@@ -9,10 +9,10 @@ import {
   type Token,
 } from "../../actions/space/measure.ts";
 import { levelOf, standsOnLevel } from "../../compat.ts";
-import type { Cover } from "../../rules/attack.ts";
+import type { Cover } from "../../rules/combat/weapon.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import type { Entrant, Ground } from "../../rules/forecast/setup.ts";
-import type { Point } from "../../rules/geometry.ts";
+import type { Point } from "../../rules/combat/geometry.ts";
 import { kitOf } from "./kit.ts";
 import type { Candidate } from "./roster.ts";
 

@@ -1,5 +1,5 @@
 import { Refusal, t } from "../../i18n.ts";
-import { COVERS } from "../../rules/attack.ts";
+import { COVERS } from "../../rules/combat/weapon.ts";
 import { recordOf } from "../../rules/basics.ts";
 import type { Forecast } from "../../rules/forecast/forecast.ts";
 import { FORECAST_LIMITS, forecastProblem, SIDES, USUAL_AIMS, type Setup } from "../../rules/forecast/setup.ts";

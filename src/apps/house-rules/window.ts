@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { PARTS } from "../../rules/body.ts";
+import { PARTS } from "../../rules/creature/body.ts";
 import { houseChange, houseValue, isPart, spanOf, type HouseField } from "../../rules/house-fields.ts";
 import { HOUSE_NUMBERS, type HouseNumbers } from "../../rules/house.ts";
 import { houseNumbers } from "../../settings.ts";

@@ -4,7 +4,7 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Check } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { succeeds } from "../../rules/check.ts";
+import { succeeds } from "../../rules/dice/check.ts";
 import type { View } from "../chat/views.ts";
 import { promptCheck } from "../dialogs/check.ts";
 

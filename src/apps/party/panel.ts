@@ -2,7 +2,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
-import { TARGET_PRESETS } from "../../rules/check.ts";
+import { TARGET_PRESETS } from "../../rules/dice/check.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { openForecast } from "../forecast/open.ts";

@@ -1,8 +1,8 @@
 import { byName, packed } from "../../data/catalogue.ts";
 import { isItem } from "../../data/guards.ts";
 import { ATTRIBUTES, LIMITS, recordOf } from "../../rules/basics.ts";
-import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../rules/body-plans.ts";
-import { STANDARD_SPEED } from "../../rules/body.ts";
+import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../rules/creature/body-plans.ts";
+import { STANDARD_SPEED } from "../../rules/creature/body.ts";
 import { houseNumbers } from "../../settings.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";

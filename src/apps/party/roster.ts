@@ -3,7 +3,7 @@ import { type CreatureActor, isCreature, itemsOf, spareRounds } from "../../data
 import { tokenOf } from "../../data/lookup.ts";
 import { fearName } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { isHalved, presentParts } from "../../rules/body.ts";
+import { isHalved, presentParts } from "../../rules/creature/body.ts";
 import { miniFigure } from "../body/figure.ts";
 
 /** The players' characters, then the others on this scene. While there are none of either, every character. */

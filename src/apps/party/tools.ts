@@ -5,7 +5,7 @@ import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../acti
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
-import { AILMENT_LINES } from "../../rules/sanity.ts";
+import { AILMENT_LINES } from "../../rules/creature/sanity.ts";
 import { fieldOf, readKey, wholeIn } from "../inputs.ts";
 
 type Tool = (actors: CreatureActor[], panel: HTMLElement, button: HTMLElement) => Promise<unknown>;

@@ -1,6 +1,6 @@
 import { Refusal } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
-import { parseDamage } from "../../rules/damage.ts";
+import { parseDamage } from "../../rules/dice/damage.ts";
 import { readWhole } from "./typed.ts";
 
 /** An actor or an item, as far as editing one field needs. */

@@ -1,6 +1,6 @@
 import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { leastDamage, mostDamage } from "../../rules/damage.ts";
+import { leastDamage, mostDamage } from "../../rules/dice/damage.ts";
 
 type Fact = string | false;
 

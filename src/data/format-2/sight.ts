@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { tidyFeet } from "../../rules/geometry.ts";
+import { tidyFeet } from "../../rules/combat/geometry.ts";
 
 const [OLD_FEET, NEW_FEET] = [30, 5];
 

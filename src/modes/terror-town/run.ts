@@ -1,7 +1,7 @@
-import type { Die } from "../../rules/random.ts";
+import type { Die } from "../../rules/dice/random.ts";
 import type { Survivor } from "./model.ts";
 import { FACES } from "./rules/dice.ts";
-import { type Beat, EXPLORE, type Game, type Move, type Outcome } from "./rules/game.ts";
+import { EXPLORE, type Beat, type Game, type Move, type Outcome } from "./rules/game.ts";
 import { begin, play } from "./rules/play.ts";
 
 /** The whole story is written with every move, so only its end is kept. */

@@ -2,7 +2,7 @@ import { CARRIED, isItem } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { authorize } from "../../writer/actions.ts";
-import { Cup } from "../../writer/cup.ts";
+import { Dice } from "../../writer/dice.ts";
 import { settled } from "../../writer/settled.ts";
 import type { Tunnel } from "./model.ts";
 import { requestOrder, type Order } from "./requests.ts";
@@ -20,7 +20,7 @@ export async function giveOrder(tunnel: Tunnel, given: Pick<Order, "order"> & Pa
   const { turn, dive } = tunnel.system;
   const order = { tunnel: tunnel.uuid, turn, target: "", detail: "", value: null, ...given };
   if (dive.phase !== "setup" || order.order === "begin") return settled(await requestOrder(order, {}));
-  const scene = sceneOf(tunnel, new Cup());
+  const scene = sceneOf(tunnel, new Dice());
   await lawfully(() => carryOut(scene, tunnel, order));
   return tunnel.update({ system: { dive: scene.dive, turn: foundry.utils.randomID(), card: "", told: "" } });
 }
@@ -29,7 +29,7 @@ export async function giveOrder(tunnel: Tunnel, given: Pick<Order, "order"> & Pa
 export async function setNumbers(tunnel: Tunnel, revise: (position: Position) => Partial<Numbers>): Promise<unknown> {
   mustBeGM();
   const { dive, numbers: before } = tunnel.system;
-  const numbers = await lawfully(() => revise(sceneOf(tunnel, new Cup())));
+  const numbers = await lawfully(() => revise(sceneOf(tunnel, new Dice())));
   const { hp = before.hp } = numbers;
   const follows = hp !== before.hp && dive.phase === "setup";
   const divers = dive.divers.map((diver) => (diver.hp === before.hp ? { ...diver, hp } : diver));

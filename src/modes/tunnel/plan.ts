@@ -38,11 +38,11 @@ function tell(ledger: Ledger, tunnel: Tunnel, { kind, diver, object, values }: B
 
 /** Plays a request on a copy of the dive, and records the difference. */
 async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel) => unknown): Promise<void> {
-  const { payload, ledger, cup } = job;
+  const { payload, ledger, dice } = job;
   const tunnel = documentAt(payload.tunnel);
   if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
   if (payload.turn !== tunnel.system.turn) throw new Refusal("tunnel.outOfTurn");
-  const scene = sceneOf(tunnel, cup);
+  const scene = sceneOf(tunnel, dice);
   await lawfully(() => play(scene, tunnel));
 
   // A round is undone whole and in order, or not at all: anything less could copy an object.

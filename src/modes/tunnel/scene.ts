@@ -2,7 +2,7 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Subject } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { about } from "../../actions/needs.ts";
-import type { Cup } from "../../writer/cup.ts";
+import type { Dice } from "../../writer/dice.ts";
 import type { Tunnel } from "./model.ts";
 import type { Order } from "./requests.ts";
 import {
@@ -23,14 +23,14 @@ export const objectsIn = (tunnel: Tunnel): Item.Implementation[] =>
   tunnel.items.contents.toSorted((a, b) => a.sort - b.sort);
 
 /** A copy of a tunnel for the rules to work on, without the divers and objects that have since been deleted. */
-export function sceneOf(tunnel: Tunnel, cup: Cup): Scene {
+export function sceneOf(tunnel: Tunnel, dice: Dice): Scene {
   const { dive, numbers } = tunnel.system;
   const scene: Scene = {
     dive: foundry.utils.deepClone(dive),
     numbers: inForce(numbers),
     objects: objectsIn(tunnel).map(({ id, name }) => ({ id: id ?? "", name })),
     beats: [],
-    roll: (faces) => cup.ownDie(faces),
+    roll: (faces) => dice.ownDie(faces),
     score: ({ id }, attribute) => creatureAt(id)?.system.attributes[attribute] ?? 0,
   };
   scene.dive.finds = scene.dive.finds.filter(({ id }) => tunnel.items.has(id));

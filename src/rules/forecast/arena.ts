@@ -1,7 +1,7 @@
-import { COVERS, type Cover } from "../attack.ts";
+import { COVERS, type Cover } from "../combat/weapon.ts";
 import { SQUARE_FEET } from "../basics.ts";
 import { coverOf } from "../cover.ts";
-import { bySideways, COMPASS, crosses, type Point } from "../geometry.ts";
+import { bySideways, COMPASS, crosses, type Point } from "../combat/geometry.ts";
 import { boundsOf, type Ground, type Setup, type Wall } from "./setup.ts";
 
 /** How many squares of the map around the combatants are in play. */

@@ -1,5 +1,5 @@
-import { COVERS, type Cover } from "../attack.ts";
-import type { Die } from "../random.ts";
+import { COVERS, type Cover } from "../combat/weapon.ts";
+import type { Die } from "../dice/random.ts";
 import { Arena, type Square } from "./arena.ts";
 import { Fighter } from "./fighter.ts";
 import type { Setup } from "./setup.ts";

@@ -1,4 +1,4 @@
-import { CHAIN_DIE, discharge, triggersOf } from "../ammunition.ts";
+import { CHAIN_DIE, discharge, triggersOf } from "../creature/ammunition.ts";
 import {
   damageSteps,
   dodgeResult,
@@ -8,12 +8,12 @@ import {
   type Firearm,
   type Outcome,
   type Profile,
-} from "../attack.ts";
+} from "../combat/weapon.ts";
 import { SQUARE_FEET, sum } from "../basics.ts";
-import { COMPASS, inCone, type Point } from "../geometry.ts";
-import { volley } from "../harm.ts";
-import { POOL_DIE, poolTotal, type Pool } from "../pool.ts";
-import type { Die } from "../random.ts";
+import { COMPASS, inCone, type Point } from "../combat/geometry.ts";
+import { volley } from "../creature/harm.ts";
+import { POOL_DIE, poolTotal, type Pool } from "../dice/pool.ts";
+import type { Die } from "../dice/random.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter, Shot } from "./fighter.ts";
 

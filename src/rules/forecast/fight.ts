@@ -1,4 +1,4 @@
-import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../check.ts";
+import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../dice/check.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
 import { FORECAST_LIMITS, type Side } from "./setup.ts";

@@ -1,10 +1,19 @@
-import type { Spare } from "../ammunition.ts";
-import { attackRoll, COVERS, DODGE, profileAt, UNARMED, type Cover, type Profile, type Weapon } from "../attack.ts";
-import { impairments, isDown, rerollTable, speedOf, type Part } from "../body.ts";
-import { rollModifiers, type RollKind } from "../check.ts";
-import { copyCreature, type Creature } from "../harm.ts";
-import { expectedDamage, hitChances } from "../odds.ts";
-import { poolOf, type Pool } from "../pool.ts";
+import type { Spare } from "../creature/ammunition.ts";
+import {
+  attackRoll,
+  COVERS,
+  DODGE,
+  profileAt,
+  UNARMED,
+  type Cover,
+  type Profile,
+  type Weapon,
+} from "../combat/weapon.ts";
+import { impairments, isDown, rerollTable, speedOf, type Part } from "../creature/body.ts";
+import { rollModifiers, type RollKind } from "../dice/check.ts";
+import { copyCreature, type Creature } from "../creature/harm.ts";
+import { expectedDamage, hitChances } from "../dice/odds.ts";
+import { poolOf, type Pool } from "../dice/pool.ts";
 import type { Square } from "./arena.ts";
 import type { Entrant, Setup } from "./setup.ts";
 

@@ -1,4 +1,4 @@
-import { seeded } from "../random.ts";
+import { seeded } from "../dice/random.ts";
 import { battleOf } from "./battle.ts";
 import { fight } from "./fight.ts";
 import { forecastProblem, type Setup, type Side } from "./setup.ts";

@@ -1,9 +1,9 @@
-import type { Spare } from "../ammunition.ts";
-import type { Cover, Weapon } from "../attack.ts";
-import type { Part } from "../body.ts";
-import type { Roller } from "../check.ts";
-import type { Point } from "../geometry.ts";
-import type { Creature } from "../harm.ts";
+import type { Spare } from "../creature/ammunition.ts";
+import type { Cover, Weapon } from "../combat/weapon.ts";
+import type { Part } from "../creature/body.ts";
+import type { Roller } from "../dice/check.ts";
+import type { Point } from "../combat/geometry.ts";
+import type { Creature } from "../creature/harm.ts";
 import type { CombatRulings } from "../house.ts";
 
 export const SIDES = ["party", "enemies"] as const;

@@ -1,5 +1,5 @@
-import { reload, reloadProblem } from "../ammunition.ts";
-import { fallsShort, isArea } from "../attack.ts";
+import { reload, reloadProblem } from "../creature/ammunition.ts";
+import { fallsShort, isArea } from "../combat/weapon.ts";
 import { SQUARE_FEET } from "../basics.ts";
 import type { Square } from "./arena.ts";
 import { areAllies, coverFrom, type Battle } from "./battle.ts";

@@ -1,13 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { DODGE } from "../../../src/rules/attack.ts";
-import { isDown, landingPart, locationDie, partAt, PARTS, rerollTable, speedOf } from "../../../src/rules/body.ts";
-import { loadOf } from "../../../src/rules/carrying.ts";
-import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/check.ts";
-import { displacedBy, strike } from "../../../src/rules/harm.ts";
+import { DODGE } from "../../../src/rules/combat/weapon.ts";
+import {
+  isDown,
+  landingPart,
+  locationDie,
+  partAt,
+  PARTS,
+  rerollTable,
+  speedOf,
+} from "../../../src/rules/creature/body.ts";
+import { loadOf } from "../../../src/rules/creature/carrying.ts";
+import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/dice/check.ts";
+import { displacedBy, strike } from "../../../src/rules/creature/harm.ts";
 import { HOUSE_NUMBERS } from "../../../src/rules/house.ts";
-import { poolOf } from "../../../src/rules/pool.ts";
+import { poolOf } from "../../../src/rules/dice/pool.ts";
 import { rest } from "../../../src/rules/rest.ts";
-import { ailmentsOf, horrorLoss } from "../../../src/rules/sanity.ts";
+import { ailmentsOf, horrorLoss } from "../../../src/rules/creature/sanity.ts";
 import { armor, bodyWith, human, roller, specialty } from "./support.js";
 
 describe("the body", () => {

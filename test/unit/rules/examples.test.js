@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/ammunition.ts";
+import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
 import {
   attackRoll,
   damageSteps,
@@ -9,14 +9,14 @@ import {
   profileAt,
   scatterSquares,
   UNARMED,
-} from "../../../src/rules/attack.ts";
-import { isDown } from "../../../src/rules/body.ts";
-import { rollModifiers } from "../../../src/rules/check.ts";
-import { strike, volley } from "../../../src/rules/harm.ts";
+} from "../../../src/rules/combat/weapon.ts";
+import { isDown } from "../../../src/rules/creature/body.ts";
+import { rollModifiers } from "../../../src/rules/dice/check.ts";
+import { strike, volley } from "../../../src/rules/creature/harm.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/house.ts";
-import { hitChances, successChance } from "../../../src/rules/odds.ts";
-import { poolOf } from "../../../src/rules/pool.ts";
-import { ailmentChanges } from "../../../src/rules/sanity.ts";
+import { hitChances, successChance } from "../../../src/rules/dice/odds.ts";
+import { poolOf } from "../../../src/rules/dice/pool.ts";
+import { ailmentChanges } from "../../../src/rules/creature/sanity.ts";
 import { firearm, human, melee, roller, spareFor } from "./support.js";
 
 const at = (weapon, feet, rulings) => profileAt(weapon, feet, { ...DEFAULT_RULINGS, ...rulings });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { entrantOf, lineOf, openFight } from "../../../scripts/forecast/cast.ts";
 import { staleForecasts } from "../../../scripts/forecast/stale.ts";
-import { profileAt } from "../../../src/rules/attack.ts";
+import { profileAt } from "../../../src/rules/combat/weapon.ts";
 import { sum } from "../../../src/rules/basics.ts";
-import { HUMAN_HIT_POINTS, PARTS } from "../../../src/rules/body.ts";
+import { HUMAN_HIT_POINTS, PARTS } from "../../../src/rules/creature/body.ts";
 import { Arena } from "../../../src/rules/forecast/arena.ts";
 import { battleOf } from "../../../src/rules/forecast/battle.ts";
 import { forecast } from "../../../src/rules/forecast/forecast.ts";
@@ -11,8 +11,8 @@ import { forecastProblem } from "../../../src/rules/forecast/setup.ts";
 import { takeTurn } from "../../../src/rules/forecast/tactics.ts";
 import { Tally } from "../../../src/rules/forecast/tally.ts";
 import { DEFAULT_RULINGS } from "../../../src/rules/house.ts";
-import { expectedDamage } from "../../../src/rules/odds.ts";
-import { seeded } from "../../../src/rules/random.ts";
+import { expectedDamage } from "../../../src/rules/dice/odds.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 import { firearm, human, keysOf, library, roller, spareFor, specialty } from "./support.js";
 
 function entrant(side, [x, y], { gun, spares = 0, scores = { agility: 4 }, specialties = [], ...rest } = {}) {

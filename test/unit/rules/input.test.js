@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { damageFormula, leastDamage, mostDamage, parseDamage } from "../../../src/rules/damage.ts";
-import { bySideways, COMPASS, crosses, feetPerUnit, inCone, tidyFeet } from "../../../src/rules/geometry.ts";
-import { poolFormula } from "../../../src/rules/pool.ts";
+import { damageFormula, leastDamage, mostDamage, parseDamage } from "../../../src/rules/dice/damage.ts";
+import { bySideways, COMPASS, crosses, feetPerUnit, inCone, tidyFeet } from "../../../src/rules/combat/geometry.ts";
+import { poolFormula } from "../../../src/rules/dice/pool.ts";
 
 describe("damage as people type it", () => {
   test.each([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/ammunition.ts";
+import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
 import {
   damageSteps,
   dodgeResult,
@@ -8,13 +8,13 @@ import {
   outcomeOf,
   profileAt,
   scatterSquares,
-} from "../../../src/rules/attack.ts";
+} from "../../../src/rules/combat/weapon.ts";
 import { sum } from "../../../src/rules/basics.ts";
-import { partAt, PARTS } from "../../../src/rules/body.ts";
-import { copyCreature, strike, volley } from "../../../src/rules/harm.ts";
+import { partAt, PARTS } from "../../../src/rules/creature/body.ts";
+import { copyCreature, strike, volley } from "../../../src/rules/creature/harm.ts";
 import { COUNTINGS, DEFAULT_RULINGS } from "../../../src/rules/house.ts";
-import { attackOdds, dodgeChances } from "../../../src/rules/odds.ts";
-import { poolTotal } from "../../../src/rules/pool.ts";
+import { attackOdds, dodgeChances } from "../../../src/rules/dice/odds.ts";
+import { poolTotal } from "../../../src/rules/dice/pool.ts";
 import { firearm, human, keysOf, melee, SEEDED, spareFor } from "./support.js";
 
 const upTo = (max, min = 0) => fc.integer({ min, max });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { begin, play } from "../../../src/modes/terror-town/rules/play.ts";
 import { playOut, POLICIES } from "../../../src/modes/terror-town/rules/simulate.ts";
-import { seeded } from "../../../src/rules/random.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 import { after, attack, EXPLORE, facing, FLEE, pair, STAY, survivor } from "./support.js";
 
 const same = (count, face) => Array(count).fill(face);

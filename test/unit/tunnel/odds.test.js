@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { isOver, isSwimming } from "../../../src/modes/tunnel/rules/dive.ts";
 import { byTrial } from "../../../src/modes/tunnel/rules/estimate.ts";
 import { forecast, prospectsBy } from "../../../src/modes/tunnel/rules/odds.ts";
-import { seeded } from "../../../src/rules/random.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 import { finish, held, play, prospects, sceneWith } from "./support.js";
 
 test("one last stroke: 20 to go needs a tripled 7 or a doubled 10", () => {

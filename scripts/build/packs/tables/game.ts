@@ -1,8 +1,8 @@
 import { sum } from "../../../../src/rules/basics.ts";
-import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../../../../src/rules/body.ts";
-import { TARGET_PRESETS } from "../../../../src/rules/check.ts";
-import { successChance } from "../../../../src/rules/odds.ts";
-import { FEARS } from "../../../../src/rules/sanity.ts";
+import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../../../../src/rules/creature/body.ts";
+import { TARGET_PRESETS } from "../../../../src/rules/dice/check.ts";
+import { successChance } from "../../../../src/rules/dice/odds.ts";
+import { FEARS } from "../../../../src/rules/creature/sanity.ts";
 import { english } from "../words.ts";
 import type { Table } from "./shelf.ts";
 

@@ -9,7 +9,7 @@ import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
 import { PSI_COSTS } from "../../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
-import { PARTS } from "../../../rules/body.ts";
+import { PARTS } from "../../../rules/creature/body.ts";
 import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
 import { promptAttack } from "../../dialogs/attack.ts";

@@ -2,11 +2,11 @@ import { isMirror } from "../../../actions/statuses.ts";
 import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
-import { UNARMED } from "../../../rules/attack.ts";
-import { locationDie, PARTS } from "../../../rules/body.ts";
-import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
-import { leastDamage, mostDamage } from "../../../rules/damage.ts";
-import { FEARS } from "../../../rules/sanity.ts";
+import { UNARMED } from "../../../rules/combat/weapon.ts";
+import { locationDie, PARTS } from "../../../rules/creature/body.ts";
+import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
+import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
+import { FEARS } from "../../../rules/creature/sanity.ts";
 import { fieldsOf } from "../fields.ts";
 import { rowsOf, type OwnedItem } from "./rows.ts";
 

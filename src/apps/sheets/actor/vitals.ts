@@ -3,9 +3,9 @@ import type { CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
-import { rollModifiers } from "../../../rules/check.ts";
-import { poolFormula, poolOf } from "../../../rules/pool.ts";
-import { AILMENT_LINES, AILMENTS } from "../../../rules/sanity.ts";
+import { rollModifiers } from "../../../rules/dice/check.ts";
+import { poolFormula, poolOf } from "../../../rules/dice/pool.ts";
+import { AILMENT_LINES, AILMENTS } from "../../../rules/creature/sanity.ts";
 import { figureOf } from "../../body/figure.ts";
 import { fieldsOf } from "../fields.ts";
 

@@ -1,8 +1,8 @@
 import { catalogue, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
-import { SPECIALTY_LIMIT } from "../../../rules/check.ts";
-import { displacedBy } from "../../../rules/harm.ts";
+import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
+import { displacedBy } from "../../../rules/creature/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
 import { openSheet } from "../../windows.ts";
 import { pick } from "./questions.ts";

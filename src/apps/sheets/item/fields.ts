@@ -2,10 +2,10 @@ import { catalogued } from "../../../data/catalogue.ts";
 import { isItem } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { ABILITY_EFFECTS, GEAR_EFFECTS, SENSES } from "../../../rules/abilities.ts";
-import { FIRE_MODES } from "../../../rules/attack.ts";
+import { FIRE_MODES } from "../../../rules/combat/weapon.ts";
 import { ACCESS_LEVELS, ATTRIBUTES } from "../../../rules/basics.ts";
-import { SIZES } from "../../../rules/carrying.ts";
-import { PURPOSES } from "../../../rules/check.ts";
+import { SIZES } from "../../../rules/creature/carrying.ts";
+import { PURPOSES } from "../../../rules/dice/check.ts";
 import { fieldsOf, optionsOf, type Option } from "../fields.ts";
 
 async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]> {

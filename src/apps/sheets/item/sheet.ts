@@ -1,6 +1,6 @@
 import { isItem } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
-import { PARTS } from "../../../rules/body.ts";
+import { PARTS } from "../../../rules/creature/body.ts";
 import { attempt } from "../../attempt.ts";
 import { ItemSheetBase, templatePath, type RenderContext, type RenderOptions } from "../../base.ts";
 import { around, changedControl } from "../../windows.ts";

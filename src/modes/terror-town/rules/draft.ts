@@ -1,7 +1,7 @@
-import type { Die } from "../../../rules/random.ts";
+import type { Die } from "../../../rules/dice/random.ts";
 import { FACES } from "./dice.ts";
 import type { Beat, Game, Weapon } from "./game.ts";
-import { type Amount, EXITS, SHIFTING_ROLLS } from "./tables.ts";
+import { EXITS, SHIFTING_ROLLS, type Amount } from "./tables.ts";
 
 /** Play in progress: a private copy of the game that its moves change. A simulation keeps no story, to be quick. */
 export class Draft {

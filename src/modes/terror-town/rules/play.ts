@@ -1,8 +1,8 @@
-import type { Die } from "../../../rules/random.ts";
+import type { Die } from "../../../rules/dice/random.ts";
 import { Draft } from "./draft.ts";
 import { explore } from "./explore.ts";
 import { attack, flee } from "./fight.ts";
-import { armsOf, type Beat, type Game, type Move, type Outcome, shotsAllowed } from "./game.ts";
+import { armsOf, shotsAllowed, type Beat, type Game, type Move, type Outcome } from "./game.ts";
 import { STARTING_ESCAPE, STARTING_LIFE } from "./tables.ts";
 
 type Reason = "ended" | "inFight" | "noFight" | "cornered" | "noWeapon" | "shots";

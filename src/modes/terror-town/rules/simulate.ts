@@ -1,7 +1,7 @@
-import { type Die, seeded } from "../../../rules/random.ts";
+import { seeded, type Die } from "../../../rules/dice/random.ts";
 import { advise } from "./advisor.ts";
 import { Draft } from "./draft.ts";
-import { type Ending, EXPLORE, type Fight, FLEE, type Game, type Move } from "./game.ts";
+import { EXPLORE, FLEE, type Ending, type Fight, type Game, type Move } from "./game.ts";
 import { hardestAttack } from "./hardest.ts";
 import { advance, begin } from "./play.ts";
 

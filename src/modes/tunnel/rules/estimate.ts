@@ -1,5 +1,5 @@
 import { sum } from "../../../rules/basics.ts";
-import { seeded } from "../../../rules/random.ts";
+import { seeded } from "../../../rules/dice/random.ts";
 import { exitOf, isSwimming, type Position } from "./dive.ts";
 import { actionsLeft, type Method } from "./party.ts";
 import { burstDieOf, burstFor, landing, multiplierOf, strokeOf } from "./swim.ts";

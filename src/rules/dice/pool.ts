@@ -1,4 +1,4 @@
-import { sum } from "./basics.ts";
+import { sum } from "../basics.ts";
 
 export const POOL_DIE = 4;
 

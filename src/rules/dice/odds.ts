@@ -1,4 +1,4 @@
-import { CHAIN_DIE } from "./ammunition.ts";
+import { CHAIN_DIE } from "../creature/ammunition.ts";
 import {
   damageSteps,
   dodgeResult,
@@ -10,12 +10,12 @@ import {
   scatterSquares,
   stillReaches,
   type Weapon,
-} from "./attack.ts";
-import { sum } from "./basics.ts";
-import { landingPart, rerollTable, type Part } from "./body.ts";
+} from "../combat/weapon.ts";
+import { sum } from "../basics.ts";
+import { landingPart, rerollTable, type Part } from "../creature/body.ts";
 import { succeeds } from "./check.ts";
 import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
-import { copyCreature, protectionOf, volley, type Creature } from "./harm.ts";
+import { copyCreature, protectionOf, volley, type Creature } from "../creature/harm.ts";
 import type { Pool } from "./pool.ts";
 
 export function successChance(pool: Pool, targetNumber: number): number {

@@ -1,5 +1,5 @@
-import type { Gauge } from "./basics.ts";
-import type { RollKind } from "./check.ts";
+import type { Gauge } from "../basics.ts";
+import type { RollKind } from "../dice/check.ts";
 
 export const AILMENTS = ["fear", "psychosis", "insanity"] as const;
 export type Ailment = (typeof AILMENTS)[number];

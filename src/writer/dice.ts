@@ -1,7 +1,7 @@
 import { Refusal } from "../i18n.ts";
 import { LIMITS, sum } from "../rules/basics.ts";
-import { damageFormula, type Damage } from "../rules/damage.ts";
-import { POOL_DIE, poolFormula, poolOf, poolTotal, type Modifier } from "../rules/pool.ts";
+import { damageFormula, type Damage } from "../rules/dice/damage.ts";
+import { POOL_DIE, poolFormula, poolOf, poolTotal, type Modifier } from "../rules/dice/pool.ts";
 
 export interface PoolResult {
   modifiers: Modifier[];
@@ -18,7 +18,7 @@ const dice = (count: number, faces: number): number[] => Array.from({ length: co
  * Named dice. A player's cup rolls them. The writer's cup is filled from the request and asked the same questions:
  * it gives back the player's faces if they are the dice that the rules call for, and rolls whatever is missing.
  */
-export class Cup {
+export class Dice {
   readonly names: string[] = [];
   readonly rolls: Roll[] = [];
 

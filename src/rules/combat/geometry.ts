@@ -1,4 +1,4 @@
-import { SQUARE_FEET } from "./basics.ts";
+import { SQUARE_FEET } from "../basics.ts";
 
 export interface Point {
   x: number;

@@ -1,4 +1,4 @@
-import { SQUARE_FEET, sum, type Gauge } from "./basics.ts";
+import { SQUARE_FEET, sum, type Gauge } from "../basics.ts";
 
 /** In the order of the location die. */
 export const PARTS = [

@@ -1,5 +1,5 @@
-import { drain, restore, type Gauge } from "./basics.ts";
-import type { Firearm } from "./attack.ts";
+import { drain, restore, type Gauge } from "../basics.ts";
+import type { Firearm } from "../combat/weapon.ts";
 
 export const CHAIN_DIE = 6;
 const STREAM_ROUNDS = 5;

@@ -1,4 +1,4 @@
-import { drain, recordOf, type Gauge } from "./basics.ts";
+import { drain, recordOf, type Gauge } from "../basics.ts";
 import { isDown, isHalved, landingPart, PARTS, type Anatomy, type Part } from "./body.ts";
 
 export interface Armor {

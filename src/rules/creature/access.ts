@@ -1,4 +1,4 @@
-import { ACCESS_LEVELS } from "./basics.ts";
+import { ACCESS_LEVELS } from "../basics.ts";
 
 /** 0 is the highest level, and -1 is no level at all. */
 const rankOf = (level: string | null): number => ACCESS_LEVELS.findIndex((known) => known === level);

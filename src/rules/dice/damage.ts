@@ -1,4 +1,4 @@
-import { LIMITS } from "./basics.ts";
+import { LIMITS } from "../basics.ts";
 import { signed } from "./pool.ts";
 
 export interface Damage {

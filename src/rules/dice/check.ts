@@ -1,5 +1,5 @@
-import type { Attribute } from "./basics.ts";
-import { impairments, type Body } from "./body.ts";
+import type { Attribute } from "../basics.ts";
+import { impairments, type Body } from "../creature/body.ts";
 import { modifier, type Modifier } from "./pool.ts";
 
 export const TARGET_PRESETS = [3, 5, 7, 9, 12] as const;

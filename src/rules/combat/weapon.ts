@@ -1,9 +1,9 @@
-import { SQUARE_FEET, type Gauge } from "./basics.ts";
-import type { Part } from "./body.ts";
-import type { RollKind } from "./check.ts";
-import { leastDamage, mostDamage, type Damage } from "./damage.ts";
-import type { CombatRulings } from "./house.ts";
-import { modifier } from "./pool.ts";
+import { SQUARE_FEET, type Gauge } from "../basics.ts";
+import type { Part } from "../creature/body.ts";
+import type { RollKind } from "../dice/check.ts";
+import { leastDamage, mostDamage, type Damage } from "../dice/damage.ts";
+import type { CombatRulings } from "../house.ts";
+import { modifier } from "../dice/pool.ts";
 
 /** `selective` fires single shots or a stream, as the shooter chooses. */
 export const FIRE_MODES = ["single", "stream", "selective", "spray", "explosive"] as const;

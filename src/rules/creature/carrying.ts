@@ -1,4 +1,4 @@
-import { sum } from "./basics.ts";
+import { sum } from "../basics.ts";
 
 export const SIZES = ["none", "light", "heavy"] as const;
 type Size = (typeof SIZES)[number];

@@ -1,7 +1,7 @@
-import { SENSES } from "./abilities.ts";
-import { ATTRIBUTES, LIMITS, recordOf, sum, type Attribute } from "./basics.ts";
-import { SPECIALTY_LIMIT } from "./check.ts";
-import type { Die } from "./random.ts";
+import { SENSES } from "../abilities.ts";
+import { ATTRIBUTES, LIMITS, recordOf, sum, type Attribute } from "../basics.ts";
+import { SPECIALTY_LIMIT } from "../dice/check.ts";
+import type { Die } from "../dice/random.ts";
 
 export type Scores = Record<Attribute, number>;
 

@@ -1,4 +1,4 @@
-import { full, LIMITS, recordOf } from "./basics.ts";
+import { full, LIMITS, recordOf } from "../basics.ts";
 import { PARTS, type Body, type Part, type PerPart } from "./body.ts";
 
 const without = (lacking: RegExp): Part[] => PARTS.filter((part) => !lacking.test(part));
