@@ -38,7 +38,7 @@ function tell(ledger: Ledger, tunnel: Tunnel, { kind, diver, object, values }: B
 
 /** Plays a request on a copy of the dive, and records the difference. */
 async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel) => unknown): Promise<void> {
-  const { payload, ledger, dice } = job;
+  const { payload, ledger, cup: dice } = job;
   const tunnel = documentAt(payload.tunnel);
   if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
   if (payload.turn !== tunnel.system.turn) throw new Refusal("tunnel.outOfTurn");

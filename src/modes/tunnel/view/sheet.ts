@@ -1,7 +1,7 @@
 import { wordsOf } from "../../../apps/chat/entries.ts";
 import { isCreature } from "../../../data/guards.ts";
 import { listOf, t } from "../../../i18n.ts";
-import { Cup } from "../../../writer/cup.ts";
+import { Dice } from "../../../writer/dice.ts";
 import type { Forecaster, Odds } from "../forecaster.ts";
 import type { Tunnel } from "../model.ts";
 import { undecided } from "../rules/choices.ts";
@@ -78,7 +78,7 @@ function oddsNotes(odds: Odds) {
 }
 
 export function sheetView(tunnel: Tunnel, { gm, editing, apart, towing, page, forecaster }: Viewer) {
-  const scene = sceneOf(tunnel, new Cup());
+  const scene = sceneOf(tunnel, new Dice());
   const { dive, numbers } = scene;
   const over = isOver(dive);
   const forecast = dive.phase === "dive" || (dive.phase === "setup" && !tunnel.system.approach);
