@@ -3,12 +3,14 @@ import {
   caughtUp,
   dragToken,
   fixDice,
+  itemOf,
   makeScene,
   openTab,
   openTable,
   ready,
   screenPoint,
   targetToken,
+  update,
 } from "../support/index.js";
 
 describe.each([13, 14])("the practice table as v%i", (generation) => {
@@ -39,6 +41,47 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     await expect
       .poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).getCenterPoint(), tokens.Ada.uuid))
       .toMatchObject({ x: 350, y: 450 });
+  });
+
+  test("in the dark a player sees 5 ft, what a beam lights, and 30 ft with night vision", async () => {
+    const made = await makeScene(gm, {
+      tokenVision: true,
+      tokens: [
+        {
+          name: "Eve",
+          owner: "player1",
+          at: [8, 2],
+          items: ["flashlight", "night-vision-helmet"],
+          token: { rotation: 270 },
+        },
+        ...Object.entries({ Beside: 7, Behind: 5, Ahead: 12, Further: 14, Far: 18 }).map(([name, column]) => ({
+          name,
+          at: [column, 2],
+        })),
+      ],
+    });
+    const use = async (key, equipped) =>
+      update(gm, await itemOf(gm, made.tokens.Eve.actor, key), { "system.equipped": equipped });
+    const sees = (...names) => expect.poll(seen).toEqual(["Eve", ...names]);
+    await use("flashlight", false);
+    await use("night-vision-helmet", false);
+    await sees("Beside", "Behind", "Ahead", "Further", "Far");
+    await gm.evaluate(() => game.settings.set("terminals", "coneVision", true));
+    await sees("Ahead", "Further");
+    await gm.evaluate(() => game.settings.set("terminals", "coneVision", false));
+    await sees("Beside", "Behind", "Ahead", "Further", "Far");
+
+    await gm.getByLabel("Lighting").selectOption("Dark");
+    await sees("Beside");
+    await use("flashlight", true);
+    await sees("Beside", "Ahead");
+    await use("night-vision-helmet", true);
+    await sees("Beside", "Behind", "Ahead", "Further");
+    await gm.evaluate(() =>
+      canvas.scene.createEmbeddedDocuments("AmbientLight", [{ x: 1850, y: 150, config: { dim: 10 } }]).then(Boolean),
+    );
+    await sees("Beside", "Behind", "Ahead", "Further", "Far");
+    await gm.evaluate((uuid) => fromUuidSync(uuid).parent.activate().then(Boolean), tokens.Ada.uuid);
   });
 
   test("an unlinked token keeps its own changes through a reload, and follows its base otherwise", async () => {

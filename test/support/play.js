@@ -37,7 +37,9 @@ export function makeScene(gm, { tokens = [], walls = [], columns = 20, rows = 14
       const size = data.grid?.size ?? 100;
       const lines = walls.map(({ from, to, ...wall }) => ({ c: [...from, ...to].map((n) => n * size), ...wall }));
       const area = { width: columns * size, height: rows * size, padding: 0, tokenVision: walls.length > 0 };
-      const scene = await Scene.create({ name: "Test scene", ...area, walls: lines, ...data });
+      // Lit, until a test raises the darkness.
+      const environment = { globalLight: { enabled: true, darkness: { max: 0.4 } } };
+      const scene = await Scene.create({ name: "Test scene", ...area, environment, walls: lines, ...data });
       const packs = game.packs.filter((pack) => pack.documentName === "Item");
       const stock = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
       const itemData = (key) => {

@@ -12,13 +12,15 @@ import { settings } from "../settings.ts";
 import { listenToPointer } from "./interaction.ts";
 import { GridLayer, TokenLayer } from "./layers.ts";
 import { paintOnDemand, requestPaint } from "./painter.ts";
-import { drawFloor, drawWalls } from "./scenery.ts";
-import { placeEyes } from "./sight.ts";
+import { drawFloor, drawWalls, showDoors } from "./scenery.ts";
+import { Shade } from "./shade.ts";
+import { survey } from "./sight.ts";
 import { canvas } from "./state.ts";
+import type { Token } from "./token.ts";
 import { fitScene, pan } from "./view.ts";
 
 const drawings = new Semaphore();
-let walls: Container | undefined;
+let scenery: { walls: Container; shade: Shade; doors: Container } | undefined;
 
 /** Made for the first scene that is viewed: a WebGL context is slow to get without a GPU. */
 function createApp(): Container {
@@ -62,8 +64,9 @@ function draw(scene: Scene | null): void {
   const stage = canvas.stage ?? createApp();
   Hooks.callAll("canvasInit", Reflect.get(globalThis, "canvas"));
   stage.addChild(...drawFloor(scene));
-  walls = stage.addChild(new PIXI.Container());
-  drawWalls(walls, scene);
+  scenery = { walls: new PIXI.Container(), shade: new Shade(scene), doors: new PIXI.Container() };
+  stage.addChild(scenery.walls, scenery.shade, scenery.doors);
+  drawWalls(scenery, scene);
   canvas.interface = stage.addChild(
     Object.assign(new PIXI.Container(), { grid: new GridLayer(), sortableChildren: true }),
   );
@@ -74,14 +77,15 @@ function draw(scene: Scene | null): void {
   for (const token of scene.tokens) canvas.tokens.draw(token);
   if (!isSame) fitScene(scene);
   canvas.ready = true;
-  placeEyes();
+  survey(scene);
   Hooks.callAll("canvasReady", Reflect.get(globalThis, "canvas"));
   refreshSight();
 }
 
 function refreshSight(): void {
-  if (!canvas.ready) return;
-  placeEyes();
+  if (!canvas.ready || !canvas.scene || !scenery) return;
+  scenery.shade.show(survey(canvas.scene));
+  showDoors(scenery.doors);
   for (const token of drawnTokens.values()) token.visible = token.isVisible;
   Hooks.callAll("sightRefresh", Reflect.get(canvas, "visibility"));
   requestPaint();
@@ -126,8 +130,14 @@ export function watchDocuments(): void {
   );
   onAnyChange(
     ["Wall"],
-    onScene(() => walls && canvas.scene && drawWalls(walls, canvas.scene)),
+    onScene(() => scenery && canvas.scene && drawWalls(scenery, canvas.scene)),
   );
+  onAnyChange(
+    ["AmbientLight"],
+    onScene(() => {}),
+  );
+  onAnyChange(["ActiveEffect"], refreshSight);
+  Hooks.on("controlToken", (token: Token) => token.document.sight.enabled && refreshSight());
   onAnyChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);
   Hooks.on("updateActor", (_: unknown, changes: Data) => "ownership" in changes && refreshSight());
   Hooks.on("deleteScene", (scene: Scene) => scene.isView && view(world.scenes.active ?? null));

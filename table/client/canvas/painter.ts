@@ -1,5 +1,6 @@
 import type { DisplayObject } from "pixi.js";
 import { PIXI } from "../libraries.ts";
+import { Shade } from "./shade.ts";
 import { canvas } from "./state.ts";
 
 const IDLE_CHECK_MS = 250;
@@ -20,6 +21,7 @@ function fingerprint(object: DisplayObject): string {
   let look = "";
   if (object instanceof PIXI.Graphics)
     look = `${object.geometry.id}.${Reflect.get(object.geometry, "dirty")}.${JSON.stringify(object.tint)}`;
+  else if (object instanceof Shade) look = `${object.revision}`;
   else if (object instanceof PIXI.Text) look = object.text;
   else if (object instanceof PIXI.Sprite) look = `${object.texture.baseTexture.uid}.${object.texture.valid}`;
   return `${own}:${look}[${object instanceof PIXI.Container ? object.children.map(fingerprint).join() : ""}]`;

@@ -6,6 +6,7 @@ import { game } from "../game.ts";
 import { PIXI } from "../libraries.ts";
 import { notifications } from "../shell/notifications.ts";
 import { picture } from "./painter.ts";
+import { visibility } from "./sight.ts";
 
 const { WALL_DOOR_STATES: STATES, WALL_DOOR_TYPES: DOORS } = CONST;
 const DOOR_COLORS = [0xd9a441, 0x6cc56c, 0xe0524a];
@@ -49,15 +50,20 @@ function doorHandle(wall: WallDocument, radius: number): DisplayObject {
   });
 }
 
-export function drawWalls(layer: Container, { walls, grid }: Scene): void {
-  for (const old of layer.removeChildren()) old.destroy();
-  const lines = layer.addChild(new PIXI.Graphics());
+export function drawWalls(layers: Record<"walls" | "doors", Container>, { walls, grid }: Scene): void {
+  for (const old of [...layers.walls.removeChildren(), ...layers.doors.removeChildren()]) old.destroy();
+  const lines = layers.walls.addChild(new PIXI.Graphics());
   for (const wall of walls) {
     const isDoor = wall.door === DOORS.DOOR || (wall.door === DOORS.SECRET && game.user.isGM);
     const color = isDoor ? DOOR_COLORS[wall.ds] : wall.sight ? 0xb9c2c9 : 0x7fb8e0;
     const alpha = wall.door && wall.ds === STATES.OPEN ? 0.25 : 0.8;
     lines.lineStyle({ width: grid.size / 18, color, alpha, cap: PIXI.LINE_CAP.ROUND });
     lines.moveTo(wall.c[0], wall.c[1]).lineTo(wall.c[2], wall.c[3]);
-    if (isDoor) layer.addChild(doorHandle(wall, grid.size / 5));
+    if (isDoor) layers.doors.addChild(doorHandle(wall, grid.size / 5));
   }
+}
+
+/** A door has a handle only while it can be seen. */
+export function showDoors(doors: Container): void {
+  for (const handle of doors.children) handle.visible = visibility.testVisibility(handle.position, { tolerance: 3 });
 }

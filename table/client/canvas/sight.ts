@@ -1,51 +1,66 @@
-import { CONST } from "../../data/constants.ts";
-import type { WallDocument } from "../documents/scene.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
 import { game } from "../game.ts";
+import { barriersFor, crossing, type Sense } from "./barriers.ts";
 import type { Point } from "./grid.ts";
+import { eyeOf, lampsOn, reaches, seersOn, type Eye, type Lamp } from "./sources.ts";
 import { canvas } from "./state.ts";
 
-type Sense = "sight" | "move" | "light" | "sound";
-
-function crossing(from: Point, to: Point, { c: [x0, y0, x1, y1] }: WallDocument): (Point & { t: number }) | null {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const determinant = dx * (y1 - y0) - dy * (x1 - x0);
-  const t = ((x0 - from.x) * (y1 - y0) - (y0 - from.y) * (x1 - x0)) / determinant;
-  const u = ((x0 - from.x) * dy - (y0 - from.y) * dx) / determinant;
-  return t > 0 && t <= 1 && u >= 0 && u <= 1 ? { x: from.x + t * dx, y: from.y + t * dy, t } : null;
-}
-
-/** Tests the walls of the viewed scene. The first limited wall that is met lets the ray through. */
+/** Tests the walls of the viewed scene. */
 export function testCollision(from: Point, to: Point, { type, mode = "all" }: { type?: Sense; mode?: string } = {}) {
   if (!canvas.ready || !canvas.scene) throw new Error("Walls can only be tested while the canvas is ready.");
   if (!type) throw new Error("A collision test needs the type of wall restriction.");
-  const hits = canvas.scene.walls
-    .filter((wall) => wall[type] && !(wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN))
-    .flatMap((wall) => {
-      const point = crossing(from, to, wall);
-      return point ? [{ ...point, isLimited: wall[type] === CONST.WALL_SENSE_TYPES.LIMITED }] : [];
-    })
-    .sort((a, b) => a.t - b.t)
-    .filter((hit, _, [first]) => !(hit.isLimited && hit.t === first?.t));
+  const hits = barriersFor(canvas.scene.walls.contents, from, type, canvas.scene.dimensions.distancePixels)
+    .flatMap((barrier) => crossing(from, to, barrier) ?? [])
+    .sort((a, b) => a.t - b.t);
   if (mode === "any") return hits.length > 0;
   return mode === "closest" ? (hits[0] ?? null) : hits;
 }
 
-let eyes: Point[] = [];
-
-/** Finds the tokens that this user sees through. A system may test a thousand points before they change. */
-export function placeEyes(): void {
-  eyes = (canvas.tokens?.placeables ?? [])
-    .filter(({ document }) => document.sight.enabled && document.testUserPermission(game.user, "OBSERVER"))
-    .map(({ center }) => center);
+/** How the viewed scene is lit, and what this user sees it through. */
+export interface Sight {
+  darkness: number;
+  daylight: boolean;
+  lamps: Lamp[];
+  /** Null where nothing limits the view. */
+  eyes: Eye[] | null;
 }
 
-/** Line of sight only: light, darkness and the range and angle of sight are not imitated. */
+let sight: Sight = { darkness: 0, daylight: true, lamps: [], eyes: null };
+let seers: TokenDocument[] = [];
+
+/** Only Global Illumination lights a whole scene. A darkness level of 0 does not. */
+export function hasDaylight({ environment: { darknessLevel, globalLight } }: Scene): boolean {
+  return globalLight.enabled && darknessLevel >= globalLight.darkness.min && darknessLevel <= globalLight.darkness.max;
+}
+
+/** Works it out afresh. A system may test a thousand points before anything changes. */
+export function survey(scene: Scene): Sight {
+  seers = seersOn(scene);
+  const seesAll = !scene.tokenVision || (game.user.isGM && seers.length === 0);
+  const eyes = seesAll ? null : seers.map((token) => eyeOf(scene, token));
+  sight = { darkness: scene.environment.darknessLevel, daylight: hasDaylight(scene), lamps: lampsOn(scene), eyes };
+  return sight;
+}
+
+export const isSeenThrough = (token: TokenDocument): boolean => seers.includes(token);
+
+function isSeen(point: Point, eyes: Eye[]): boolean {
+  const over = sight.lamps.filter((lamp) => reaches(lamp, point, lamp.radius));
+  if (over.some(({ negative }) => negative)) return false;
+  const isLit = sight.daylight || over.length > 0;
+  const sees = (eye: Eye) => reaches(eye, point, Math.max(eye.inDark, isLit ? eye.inLight : 0));
+  return eyes.some(sees) || (eyes.length > 0 && over.some(({ vision }) => vision));
+}
+
 export const visibility = {
   get tokenVision(): boolean {
     return canvas.scene?.tokenVision ?? false;
   },
-  testVisibility(point: Point, _options?: object): boolean {
-    if (game.user.isGM || !visibility.tokenVision) return true;
-    return eyes.some((eye) => !testCollision(eye, point, { type: "sight", mode: "any" }));
+  /** With a tolerance, the eight points that far around it count too (API, CanvasVisibility#testVisibility). */
+  testVisibility({ x, y }: Point, { tolerance = 2 } = {}): boolean {
+    const { eyes } = sight;
+    const offsets = tolerance > 0 ? [0, -tolerance, tolerance] : [0];
+    return !eyes || offsets.some((dx) => offsets.some((dy) => isSeen({ x: x + dx, y: y + dy }, eyes)));
   },
 };

@@ -7,7 +7,7 @@ import { Hooks } from "../hooks.ts";
 import { PIXI } from "../libraries.ts";
 import type { Point } from "./grid.ts";
 import { requestPaint } from "./painter.ts";
-import { testCollision, visibility } from "./sight.ts";
+import { isSeenThrough, testCollision, visibility } from "./sight.ts";
 import { canvas } from "./state.ts";
 import { tokenArt } from "./token-art.ts";
 
@@ -58,9 +58,11 @@ export class Token extends PIXI.Container {
   get combatant(): unknown {
     return this.document.combatant;
   }
+  /** Owning a token does not make it visible (foundryvtt-dcc/dcc issue 872). */
   get isVisible(): boolean {
-    if (this.document.hidden) return game.user.isGM;
-    return this.isOwner || (canvas.ready && visibility.testVisibility(this.center));
+    if (this.document.hidden && !game.user.isGM) return false;
+    if (!visibility.tokenVision || this.controlled || isSeenThrough(this.document)) return true;
+    return canvas.ready && visibility.testVisibility(this.center, { tolerance: Math.min(this.w, this.h) / 4 });
   }
 
   checkCollision(destination: Point, { origin = this.center, type = "move" as const, mode = "any" } = {}): unknown {

@@ -18,10 +18,28 @@ export class WallDocument extends ClientDocument {
   declare sound: number;
   declare door: number;
   declare ds: number;
+  declare dir: number;
+  declare threshold: Record<"sight" | "light" | "sound", number | null>;
+}
+
+export interface LightData {
+  bright: number;
+  dim: number;
+  angle: number;
+  color: { css: string } | null;
+  alpha: number;
+  negative: boolean;
 }
 
 export class AmbientLightDocument extends ClientDocument {
   static override documentName = "AmbientLight" as const;
+  declare x: number;
+  declare y: number;
+  declare rotation: number;
+  declare walls: boolean;
+  declare vision: boolean;
+  declare hidden: boolean;
+  declare config: LightData;
 }
 
 export class NoteDocument extends ClientDocument {
@@ -62,12 +80,16 @@ export class Scene extends ClientDocument {
   declare padding: number;
   declare tokenVision: boolean;
   declare background: { src: string | null };
-  declare environment: { darknessLevel: number };
+  declare environment: {
+    darknessLevel: number;
+    globalLight: { enabled: boolean; darkness: { min: number; max: number } };
+  };
   declare initial: Record<"x" | "y" | "scale", number | null>;
   declare grid: BaseGrid;
   declare dimensions: ReturnType<typeof dimensionsOf>;
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;
+  declare lights: DocumentCollection<AmbientLightDocument>;
 
   override prepareBaseData(): void {
     this.grid = createGrid({ ...asData(this._source.grid), diagonals: Number(settings.get("core", "gridDiagonals")) });

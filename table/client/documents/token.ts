@@ -10,11 +10,13 @@ import { Actor } from "./actor.ts";
 import { ClientDocument, documentClass } from "./client-document.ts";
 import { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
-import type { Scene } from "./scene.ts";
+import type { LightData, Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 export const VISION_MODES = ["basic", "darkvision", "monochromatic", "blindness", "tremorsense", "lightAmplification"];
 const POSITION = ["x", "y", "elevation"];
+
+type DetectionMode = { enabled: boolean; range: number | null };
 
 /** The placeable of each token on the viewed scene. */
 export const drawnTokens = new Map<TokenDocument, Token>();
@@ -45,7 +47,9 @@ export class TokenDocument extends ClientDocument {
   declare displayName: number;
   declare displayBars: number;
   declare texture: { src: string | null };
-  declare sight: { enabled: boolean };
+  declare sight: { enabled: boolean; range: number | null; angle: number; visionMode: string };
+  declare light: LightData;
+  declare detectionModes: (DetectionMode & { id: string })[] | Record<string, DetectionMode | undefined>;
 
   override _initialize(): void {
     super._initialize();

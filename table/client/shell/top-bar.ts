@@ -5,6 +5,7 @@ import { selectOptions } from "../apps/form-inputs.ts";
 import { h, iconButton, region } from "../dom.ts";
 import { world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { lightSwitch } from "./lighting.ts";
 import { switchTheme } from "./theme.ts";
 
 function seatList(label: string, selected: string, choose: (url: string) => unknown): HTMLElement {
@@ -24,6 +25,7 @@ function seatList(label: string, selected: string, choose: (url: string) => unkn
 }
 
 export function drawTopBar(seat: string): void {
+  const lighting = lightSwitch();
   const draw = () =>
     region("top-bar").replaceChildren(
       h("strong", {}, host.manifest.title),
@@ -32,6 +34,7 @@ export function drawTopBar(seat: string): void {
         { class: "disclaimer" },
         `Practice table. This is not Foundry VTT: it stands in for v${host.generation}.`,
       ),
+      lighting,
       seatList("Seat", seat, (url) => location.assign(url)),
       seatList("Open a seat beside", "", (url) => window.open(url, "_blank", `popup,width=1200,height=800`)),
       iconButton("Switch between light and dark", "circle-half-stroke", switchTheme),

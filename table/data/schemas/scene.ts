@@ -136,6 +136,7 @@ export const SCENE_SCHEMAS = {
     dir: number(0, { choices: [0, 1, 2] }),
     door: oneOf(CONST.WALL_DOOR_TYPES, 0),
     ds: oneOf(CONST.WALL_DOOR_STATES, 0),
+    threshold: new SchemaField({ light: maybeNumber(), sight: maybeNumber(), sound: maybeNumber() }),
   }),
   AmbientLight: (): Schema => ({
     ...common(),
