@@ -4,7 +4,7 @@ import { creatureAt, faceOf, whisperIf } from "../data/lookup.ts";
 import { AILMENTS } from "../rules/creature/sanity.ts";
 import { isWritten } from "../writer/apply.ts";
 import { issue } from "../writer/cards.ts";
-import { enqueue } from "../writer/queue.ts";
+import { enqueue, holdClaim } from "../writer/queue.ts";
 import { announce } from "./ailments.ts";
 
 // Token icons only mirror what the data model derives. Nothing reads a rule from them.
@@ -56,6 +56,7 @@ function mirror(candidate: unknown, edited: boolean): void {
     for (const [name, [, holds]] of Object.entries(MIRRORS)) {
       const active = holds(actor.system);
       if (active === actor.statuses.has(statusId(name))) continue;
+      await holdClaim();
       await actor.toggleStatusEffect(statusId(name), { active, overlay: name === "down" || name === "dead" });
     }
   });

@@ -2,7 +2,7 @@ import { lightRangeOf, withLightRange } from "../compat.ts";
 import { isCreature } from "../data/guards.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
 import { isOn } from "../settings.ts";
-import { enqueue } from "../writer/queue.ts";
+import { enqueue, holdClaim } from "../writer/queue.ts";
 import { feetToUnits, sceneOf, type Token } from "./space/measure.ts";
 
 /** One field of a token that we have set, with the value that it gets back. */
@@ -62,8 +62,10 @@ function changesFor(token: Token): TokenDocument.UpdateData[] {
 function mirror(concerns: (token: Token) => boolean): void {
   enqueue(async () => {
     for (const scene of game.scenes) {
-      const updates = scene.tokens.filter(concerns).flatMap(changesFor);
-      if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates);
+      const updates = () => scene.tokens.filter(concerns).flatMap(changesFor);
+      if (updates().length === 0) continue;
+      await holdClaim();
+      await scene.updateEmbeddedDocuments("Token", updates());
     }
   });
 }

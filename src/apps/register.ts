@@ -10,10 +10,12 @@ import { registerHouseRules } from "./house-rules/register.ts";
 import { registerParty } from "./party/register.ts";
 import { registerWelcome } from "./welcome/register.ts";
 import { registerSheets } from "./sheets/register.ts";
+import { registerWaitingNotice } from "./waiting-notice.ts";
 
 export function registerApps(): void {
   registerChat();
   registerSheets();
+  registerWaitingNotice();
   keepFocus();
   ignoreHeldEnter();
   optional("links in text", registerEnrichers);

@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import { isWriter } from "../writer/claim.ts";
+import { isWriter, writingGM } from "../writer/claim.ts";
 import { idle } from "../writer/queue.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { messageOf } from "./expect.ts";
@@ -43,7 +43,7 @@ function inTime<Value>(work: Promise<Value>, seconds = STEP_SECONDS): Promise<Va
 
 /** Only the writer's tab sees every message before it is posted, and there is one such tab, so runs cannot collide. */
 async function takeStage(): Promise<true> {
-  if (!isWriter()) throw new Error(t("SelfTest.Fault.notWriter", { name: game.users.activeGM?.name ?? "" }));
+  if (!isWriter()) throw new Error(t("SelfTest.Fault.notWriter", { name: writingGM()?.name ?? "" }));
   await idle();
   await sweep();
   return true;

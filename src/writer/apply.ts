@@ -1,6 +1,7 @@
 import { documentAt } from "../data/lookup.ts";
 import type { Card, Change } from "../data/messages.ts";
 import { canonical, writableAt } from "./ledger.ts";
+import { holdClaim } from "./queue.ts";
 
 const RECEIPT = "flags.terminals.receipt";
 
@@ -58,12 +59,14 @@ async function applyAll(changes: readonly Change[], receipt: string): Promise<Ch
 /** Carries out a card's stored plan. Running it again, here or on another writer, changes nothing more. */
 export async function finish(card: Card): Promise<void> {
   if (!card.system.unfinished) return;
+  await holdClaim();
   const { step, changes, entries } = card.system;
   const failed = new Set((await applyAll(step.changes, step.receipt)).map(canonical));
   const shortfall = failed.size > 0 && {
     changes: changes.filter((change) => !failed.has(canonical(change))),
     entries: [...entries, { key: "unwritten", scope: "", tone: "warn" as const }],
   };
+  await holdClaim();
   if (!game.messages.has(card.id ?? "")) return;
   await card.update({ system: { state: step.state, finished: step.receipt, step: { changes: [] }, ...shortfall } });
 }

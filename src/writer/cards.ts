@@ -55,6 +55,7 @@ export async function writeCard(
   await holdClaim();
   // Anyone can work out a card's id, and post a message of their own there first.
   if (!cardAt(id)) await game.messages.get(id)?.delete();
+  await holdClaim();
   const card: unknown = await ChatMessage.create(
     {
       _id: id,

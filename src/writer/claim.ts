@@ -1,55 +1,94 @@
+// Which tab writes. A claim is `<user id>.<random id>` in a world setting, and each one is used for one spell only.
 import { worldIsNewer } from "../data/format.ts";
+import { catchUp, LEASE_MS } from "./lease.ts";
+import { backlog } from "./waiting.ts";
 
 const CHANNEL = "system.terminals";
-/** How long the tab that holds the claim has to show that it is still open. */
-const ANSWER_MS = 1500;
-/** How long a holder that is still connected has to finish its job and let go. */
+/** Where a closing tab leaves its claim, for the page that loads in its place. */
+const CLOSED_CLAIM = "terminals.closedClaim";
+/** How long the holder has to show that it is still there. */
+const ANSWER_MS = 2000;
+/** How long a silent holder, which may have stopped in the middle of a write, has to wake and let go. */
 const RELEASE_MS = 10_000;
-/** Time for the last writes of a holder that is gone to arrive. */
+/** Time for the last writes of a holder to arrive. */
 const SETTLE_MS = 300;
 
-const tab = foundry.utils.randomID();
-const myClaim = (): string => `${game.user.id}.${tab}`;
-const heldClaim = (): string => game.settings.get("terminals", "writer");
-
-let contending = false;
+let mine: string | null = null;
 let lastSeen = "";
-let unanswered = "";
+let contending = false;
+let taking = false;
+let handover: Promise<unknown> | null = null;
+const released = new Set<string>();
 const listeners = new Map<string, () => void>();
 
-/** True on exactly one tab of the active GM. */
-export const isWriter = (): boolean => game.user.isActiveGM && heldClaim() === myClaim();
+const heldClaim = (): string => game.settings.get("terminals", "writer");
 
-function say(word: string): void {
-  game.socket?.emit(CHANNEL, word);
+/** This tab's claim, if it is the one that counts as far as the tab has heard. */
+export const ownClaim = (): string | null => (game.user.isGM && heldClaim() === mine ? mine : null);
+
+/** True on one tab of one GM. */
+export const isWriter = (): boolean => ownClaim() !== null;
+
+/** Whether this tab has the claim, and still waits for the last holder. */
+export const isTakingOver = (): boolean => isWriter() && handover !== null;
+
+/** Null when its tab is known to write no more. */
+function holderOf(claim: string): User.Implementation | null {
+  const user = game.users.get(claim.split(".")[0] ?? "");
+  const isOver = released.has(claim) || localStorage.getItem(CLOSED_CLAIM) === claim;
+  return user?.active && user.isGM && !isOver ? user : null;
 }
 
-/** Whether another GM's tab says this within the time. */
-function hears(word: string, ms: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    listeners.set(word, () => resolve(true));
-    setTimeout(() => resolve(false), ms);
-  });
-}
+/** The GM whose tab applies results, or is about to. */
+export const writingGM = (): User.Implementation | null => holderOf(heldClaim()) ?? game.users.activeGM;
+
+const pause = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+const say = (word: string) => void game.socket?.emit(CHANNEL, word);
+const hear = (word: string) => new Promise<true>((resolve) => listeners.set(word, () => resolve(true)));
 
 async function answers(claim: string): Promise<boolean> {
+  const pong = hear(`pong ${claim}`);
   say(`ping ${claim}`);
-  const alive = await hears(`pong ${claim}`, ANSWER_MS);
-  if (!alive) unanswered = claim;
-  return alive;
+  // If it was this tab that stalled, the answer is among the messages that it has yet to read.
+  return Boolean((await Promise.race([pong, pause(ANSWER_MS)])) ?? (await Promise.race([pong, catchUp()])));
 }
 
-/** Takes the claim if this is the active GM and no other tab of theirs is alive to hold it. */
-export async function contend(): Promise<void> {
-  if (contending || !game.user.isActiveGM || isWriter() || worldIsNewer()) return;
+export const mayTakeClaim = (): boolean => game.user.isGM && !isWriter() && !worldIsNewer();
+
+/** Safe whatever the holder is doing, because the new writer waits for it. */
+export async function takeClaim(): Promise<void> {
+  if (taking || !mayTakeClaim()) return;
+  taking = true;
+  mine = `${game.user.id}.${foundry.utils.randomID()}`;
+  await game.settings.set("terminals", "writer", mine).finally(() => (taking = false));
+}
+
+/**
+ * The active GM's tabs, and the holder's other tabs, take the claim from one that is gone or silent. Any other GM has
+ * to ask for it. With `outrank`, the active GM takes it from another GM who is well.
+ */
+export async function contend({ outrank = false } = {}): Promise<void> {
+  const isCandidate = () => mayTakeClaim() && (game.user.isActiveGM || heldClaim().startsWith(`${game.user.id}.`));
+  if (contending) return;
   contending = true;
   try {
-    const held = heldClaim();
-    if (held.startsWith(`${game.user.id}.`) && (await answers(held))) return;
-    if (game.user.isActiveGM && heldClaim() === held) await game.settings.set("terminals", "writer", myClaim());
+    while (isCandidate()) {
+      const held = heldClaim();
+      const holder = holderOf(held);
+      if (!holder || (outrank && !holder.isSelf)) await catchUp();
+      else if ((await answers(held)) && holderOf(held)) return;
+      if (heldClaim() === held) return await takeClaim();
+    }
   } finally {
     contending = false;
   }
+}
+
+async function outlast(claim: string): Promise<void> {
+  // With no work under way, it is enough that the holder's lease runs out.
+  const patience = backlog().length > 0 ? RELEASE_MS : LEASE_MS * 1.5;
+  if (holderOf(claim)) await Promise.race([hear(`released ${claim}`), pause(patience)]);
+  await pause(SETTLE_MS);
 }
 
 /**
@@ -59,18 +98,35 @@ export async function contend(): Promise<void> {
 export async function handOver(idle: Promise<unknown>): Promise<void> {
   const previous = lastSeen;
   lastSeen = heldClaim();
-  if (previous === myClaim()) return idle.then(() => say(`released ${previous}`));
-  if (lastSeen !== myClaim()) return;
-  const [user = ""] = previous.split(".");
-  const alive = previous !== unanswered && game.users.get(user)?.active;
-  await hears(`released ${previous}`, alive ? RELEASE_MS : SETTLE_MS);
+  if (previous === mine) {
+    await Promise.all([idle, handover]);
+    released.add(previous);
+    say(`released ${previous}`);
+  } else if (isWriter()) {
+    const waited = (handover = outlast(previous));
+    await waited;
+    if (handover === waited) handover = null;
+  }
+}
+
+/** Spares the next writer its wait, unless this one was still waiting for the one before. */
+function resign(): void {
+  const claim = ownClaim();
+  mine = null;
+  if (!claim || handover) return;
+  localStorage.setItem(CLOSED_CLAIM, claim);
+  say(`released ${claim}`);
 }
 
 export function listenToOtherTabs(): void {
   lastSeen = heldClaim();
+  window.addEventListener("pagehide", resign);
   game.socket?.on(CHANNEL, (word: unknown, sender: unknown) => {
     if (!game.users.get(String(sender))?.isGM) return;
-    if (word === `ping ${myClaim()}` && isWriter()) say(`pong ${myClaim()}`);
+    const [verb, claim = ""] = String(word).split(" ");
+    if (verb === "ping" && claim === ownClaim()) say(`pong ${claim}`);
+    if (verb === "released") released.add(claim);
+    if (verb === "released" && claim === heldClaim()) void contend();
     listeners.get(String(word))?.();
   });
 }

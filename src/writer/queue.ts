@@ -1,14 +1,22 @@
-import { contend, isWriter } from "./claim.ts";
+import { contend, ownClaim } from "./claim.ts";
+import { catchUp, isUpToDate } from "./lease.ts";
+
+/** Ends a job whose tab is no longer the writer. Whatever is left undone, the next writer finishes. */
+export class ClaimLost extends Error {}
 
 let tail: Promise<void> = Promise.resolve();
+/** The claim under which the running job was queued. Under a later one its plans would be out of date. */
+let jobClaim = "";
 
 /** Runs a job after all earlier ones, on the writer only. Anywhere else it is dropped. */
 export function enqueue(job: () => Promise<unknown>): void {
   if (!game.ready) return;
-  if (!isWriter()) return void contend();
+  const claim = ownClaim();
+  if (!claim) return void contend();
   tail = tail
     .then(async () => {
-      if (isWriter()) await job();
+      jobClaim = claim;
+      if (ownClaim() === claim) await job();
     })
     .catch((error: unknown) => {
       if (!(error instanceof ClaimLost)) console.error("Terminals could not finish a job.", error);
@@ -18,9 +26,8 @@ export function enqueue(job: () => Promise<unknown>): void {
 /** Resolves when the jobs queued so far have ended. */
 export const idle = (): Promise<void> => tail;
 
-class ClaimLost extends Error {}
-
-/** Await it immediately before each write: whatever is left undone, the next writer finishes. */
+/** A job awaits this immediately before each write. It asks the server only if the tab has had no recent news. */
 export async function holdClaim(): Promise<void> {
-  if (!isWriter()) throw new ClaimLost();
+  while (ownClaim() === jobClaim && !isUpToDate()) await catchUp();
+  if (ownClaim() !== jobClaim) throw new ClaimLost();
 }

@@ -21,6 +21,14 @@ export function waitingRequests(): Request[] {
     .sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0));
 }
 
+/** All that waits for the writer: requests, and cards whose plan is half carried out. */
+export const backlog = (): (Request | Card)[] => [
+  ...waitingRequests(),
+  ...waiting()
+    .filter(isCard)
+    .filter(({ system }) => system.unfinished),
+];
+
 export const waitingCards = (kind: string): Card[] =>
   waiting()
     .filter(isCard)

@@ -2,16 +2,19 @@ import { isCard, isMessage } from "../data/messages.ts";
 import { MIGRATIONS } from "../data/migrations.ts";
 import { finish } from "./apply.ts";
 import { contend, handOver, listenToOtherTabs, isWriter } from "./claim.ts";
+import { trackLease } from "./lease.ts";
 import { migrateWorld, registerMigrations } from "./migrate.ts";
-import { trackWaiting, waitingRequests } from "./waiting.ts";
+import { backlog, trackWaiting, waitingRequests } from "./waiting.ts";
 import { enqueue, idle } from "./queue.ts";
 import { handle } from "./requests.ts";
+
+const WATCH_MS = 2000;
 
 /** Upgrades old data, then finishes what an earlier writer left half done. */
 async function takeOver(): Promise<void> {
   await migrateWorld(MIGRATIONS);
   const messages: unknown[] = game.messages.contents;
-  for (const card of messages.filter(isCard)) if (isWriter()) await finish(card);
+  for (const card of messages.filter(isCard)) await finish(card);
 }
 
 function resume(): void {
@@ -31,9 +34,12 @@ function claimChanged(): void {
 export function registerWriter(): void {
   registerMigrations(MIGRATIONS);
   trackWaiting();
+  trackLease();
   Hooks.once("ready", () => {
     listenToOtherTabs();
-    void contend();
+    void contend({ outrank: true });
+    // A tab that crashes says no goodbye.
+    if (game.user.isGM) setInterval(() => backlog().length > 0 && void contend(), WATCH_MS);
   });
   // Only a GM's coming or going can change who writes.
   Hooks.on("userConnected", (user) => user.isGM && resume());

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../src/rules/dice/random.ts";
+import { crash, freezeAt } from "../support/lag.js";
 import { beginCombat, caughtUp, drained, makeScene, openTable, ready } from "../support/index.js";
 
-const ACTIONS = process.env.npm_lifecycle_event === "soak" ? 2000 : 100;
+const LONG = process.env.npm_lifecycle_event === "soak";
+const ACTIONS = LONG ? 2000 : 100;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 const KIT = [
@@ -46,6 +48,12 @@ function act({ kind, picks, twice }) {
         actor: actor.uuid,
         payload: { item: item?.uuid, from: actor.uuid, to: other.actor.uuid },
       }),
+    // The edit races the writer, which must act on the request that it checked.
+    edit: async () => {
+      if (game.user.isGM || other.actor.isOwner) return;
+      const request = await terminals.loseSanity(actor, 1);
+      await request.update({ "system.actor": other.actor.uuid });
+    },
     forgeUndo: () => post({ kind: "undo", card: card?.id }),
     turn: () => game.user.isGM && game.combat.nextTurn(),
   };
@@ -66,6 +74,7 @@ const KINDS = Object.entries({
   damage: 1,
   heal: 3,
   give: 2,
+  edit: 2,
   forgeUndo: 1,
   turn: 1,
 }).flatMap(([kind, weight]) => Array(weight).fill(kind));
@@ -95,6 +104,10 @@ function survey() {
     cards: Object.fromEntries(cards.map(({ id, system }) => [id, system.state])),
     unfinished: cards.filter(({ system }) => system.unfinished).length,
     unhandled: game.messages.filter(({ type, system }) => type === "request" && system.state === "waiting").length,
+    trespasses: cards.filter(({ system }) => {
+      const [actor, request] = [system.actor && fromUuidSync(system.actor), game.messages.get(system.requests[0])];
+      return actor && request && !actor.testUserPermission(request.author, "OWNER");
+    }).length,
     answers: cards.flatMap(({ system }) => system.requests),
     stuck: cards.filter(
       ({ system }) => system.state === "waiting" && !system.facts.victims?.some(({ awaits }) => awaits === "dodge"),
@@ -110,6 +123,18 @@ function recordPlans() {
   };
   Hooks.on("createChatMessage", record);
   Hooks.on("updateChatMessage", record);
+}
+
+/** The tab that writes the card for a request, once the queue is empty. */
+async function writerAmong(gms) {
+  const onAll = (script) => Promise.all(gms.map(({ page }) => page.evaluate(script)));
+  await drained(gms[0].page);
+  await onAll(() => {
+    globalThis.writes = false;
+    Hooks.on("preCreateChatMessage", ({ type }) => void (globalThis.writes ||= type === "card"));
+  });
+  await drained(gms[0].page);
+  return gms[(await onAll(() => globalThis.writes)).indexOf(true)];
 }
 
 test(
@@ -151,22 +176,42 @@ test(
     await witness.evaluate(recordPlans);
     const before = await witness.evaluate(survey);
 
+    const play = (page, kind = pick(KINDS)) =>
+      page.evaluate(act, { kind, picks: Array.from({ length: 10 }, () => die(1000)), twice: die(6) === 1 });
+
+    /** The writer stops between two writes, and wakes only when a new tab has done its work and more. */
+    async function stall() {
+      if (gms.length === 0) return;
+      const { page, seat } = await writerAmong(gms);
+      const spare = await sit(seat);
+      const { frozen, wake } = await freezeAt(page, pick(["createChatMessage", "updateChatMessage", "updateItem"]));
+      let stopped = false;
+      void frozen.then(() => (stopped = true));
+      for (let more = 6; more > 0; more -= Number(stopped)) {
+        const player = pick(players).page;
+        await play(player, pick(["attack", "attack", "reload", "heal"]));
+        await caughtUp(player);
+      }
+      await drained(spare.page);
+      await wake();
+      await caughtUp(page);
+      await spare.page.close();
+    }
+
     const upsets = [
+      stall,
       async () =>
         gms.length > 0 && seedDice(await ready(await ((page) => page.reload().then(() => page))(pick(gms).page))),
       async () => gms.length < 3 && gms.push(await sit("gm")),
       async () => gms.length > 0 && gms.shift().page.close(),
-      async () => gms.length > 0 && gms.shift().page.close(),
+      // The next writer waits over 10 s for a tab that has crashed, so the short run leaves that to writer.test.js.
+      async () => gms.length > 0 && (LONG ? crash(gms.shift().page) : gms.shift().page.close()),
       async () => gms.length < 3 && gms.push(await sit(pick(["gm", "gm2"]))),
     ];
-    const between = Math.min(40, ACTIONS / upsets.length - 4);
+    const between = Math.min(50, Math.floor(ACTIONS / upsets.length));
     for (let step = 1; step <= ACTIONS; step++) {
       const { page } = pick([...players, ...gms]);
-      await page.evaluate(act, {
-        kind: pick(KINDS),
-        picks: Array.from({ length: 10 }, () => die(1000)),
-        twice: die(6) === 1,
-      });
+      await play(page);
       // Upsets come while the writer is still busy, so that they fall between two of its writes.
       if (step % between === 0) await upsets[(step / between - 1) % upsets.length]();
       else if (step % 4 === 0) await caughtUp(page);
@@ -182,7 +227,7 @@ test(
 
     for (const other of others)
       expect({ ...other, answers: other.answers.toSorted() }).toEqual({ ...after, answers: after.answers.toSorted() });
-    expect([after.unfinished, after.unhandled, after.stuck]).toEqual([0, 0, 0]);
+    expect([after.unfinished, after.unhandled, after.stuck, after.trespasses]).toEqual([0, 0, 0, 0]);
     expect(new Set(after.answers).size).toBe(after.answers.length);
     expect([after.rounds, after.items]).toEqual([before.rounds, before.items]);
     const expected = { ...before.gauges };

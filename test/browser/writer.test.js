@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { crash, freezeAt } from "../support/lag.js";
 import {
   call,
   cardOn,
@@ -248,5 +249,80 @@ describe("exactly once", () => {
     await caughtUp(ada);
     expect(await torso("Ada")).toBe(16);
     await expect.poll(() => ada.locator("#chat").innerText()).not.toContain("waiting for a GM");
+  });
+});
+
+describe("a writer that stops", () => {
+  const claim = () => ada.evaluate(() => game.settings.get("terminals", "writer"));
+  const wound = (amount) =>
+    ada.evaluate(
+      async ([actor, amount]) => (await game.terminals.damage(fromUuidSync(actor), { part: "torso", amount })).id,
+      [tokens.Ada.actor, amount],
+    );
+  const settle = (ids) =>
+    ada.evaluate(
+      (all) => Promise.all(all.map((id) => game.terminals.settled(game.messages.get(id)))).then(Boolean),
+      ids,
+    );
+  const startAgain = () => update(ada, tokens.Ada.actor, { "system.body.torso.value": 19 });
+
+  test("is named on what waits; another GM takes over with a click, and it writes nothing when it wakes", async () => {
+    await gm.close();
+    gm = await table.seat("gm", { noCanvas: true });
+    const second = await table.seat("gm2", { noCanvas: true });
+    await startAgain();
+    await drained(gm);
+    // It stops with a plan stored and none of it carried out.
+    const { wake } = await freezeAt(gm, "createChatMessage");
+    const requests = [await wound(1), await wound(2), await wound(4)];
+
+    const name = await ada.evaluate(() => game.users.activeGM.name);
+    const notices = (page) => page.locator("#chat .warning", { hasText: `Damage: waiting for ${name}` });
+    await expect.poll(() => notices(ada).filter({ visible: true }).count()).toBe(3);
+    expect(await ada.getByRole("button", { name: "Take over" }).count()).toBe(0);
+    await second.getByRole("button", { name: "Take over" }).last().click();
+    await expect.poll(() => second.locator("#chat").innerText()).toContain("this tab is taking over");
+    await settle(requests);
+    expect(await torso("Ada")).toBe(12);
+
+    const taken = await claim();
+    await wake();
+    await drained(gm);
+    await caughtUp(ada);
+    expect([await torso("Ada"), await claim(), await notices(ada).count()]).toEqual([12, taken, 0]);
+    await second.close();
+  });
+
+  test("is replaced by the same GM's other tab with no further request, though it crashed without a word", async () => {
+    await startAgain();
+    await drained(gm);
+    const other = await table.seat("gm", { noCanvas: true });
+    await gm.evaluate(() => void (ChatMessage.create = () => new Promise(() => {})));
+    const requests = [await wound(2), await wound(3)];
+    // The other tab has asked, and heard that all is well.
+    await caughtUp(other, gm);
+    await caughtUp(other);
+    await crash(gm);
+    gm = other;
+    await settle(requests);
+    expect(await torso("Ada")).toBe(14);
+  });
+
+  test("keeps its claim with its timers stopped, and pays no round trip for a request after a quiet spell", async () => {
+    const other = await table.seat("gm", { noCanvas: true });
+    const before = await claim();
+    await gm.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 2100));
+      globalThis.setTimeout = () => 0;
+      globalThis.trips = 0;
+      Hooks.on("preUpdateUser", () => (globalThis.trips += 1));
+    });
+    const started = Date.now();
+    await settle([await wound(1)]);
+    // Only a machine so busy that the request itself outlasted the lease may need one.
+    const allowed = Math.floor((Date.now() - started) / 1000);
+    expect(await gm.evaluate(() => globalThis.trips)).toBeLessThanOrEqual(allowed);
+    expect([await torso("Ada"), await claim()]).toEqual([13, before]);
+    await other.close();
   });
 });

@@ -51,3 +51,29 @@ export async function holdNextWrite(page) {
     release: () => page.evaluate(() => globalThis.release()),
   };
 }
+
+/**
+ * Blocks a page the next time that a hook fires, for a message only if it is a card. `frozen` resolves once it has
+ * stopped, and `wake` lets it go on. A synchronous request blocks it without using the processor.
+ */
+export async function freezeAt(page, hook) {
+  let stop;
+  const frozen = new Promise((resolve) => (stop = resolve));
+  await page.route("**/freeze", stop, { times: 1 });
+  await page.evaluate((name) => {
+    const id = Hooks.on(name, ({ type }) => {
+      if (type === "request") return;
+      Hooks.off(name, id);
+      const request = new XMLHttpRequest();
+      request.open("GET", "/freeze", false);
+      request.send();
+    });
+  }, hook);
+  return { frozen, wake: async () => (await frozen).fulfill({ body: "" }) };
+}
+
+/** Closes a page without letting it say goodbye. */
+export async function crash(page) {
+  await page.evaluate(() => void (WebSocket.prototype.send = Storage.prototype.setItem = () => {}));
+  await page.close();
+}

@@ -6,6 +6,7 @@ import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import { attempt, refusalText } from "../attempt.ts";
 import { templatePath } from "../base.ts";
+import { addWaitingNotice } from "../waiting-notice.ts";
 import { around } from "../windows.ts";
 import { CHECK_VIEW } from "./check.ts";
 import { entryRows } from "./entries.ts";
@@ -111,6 +112,7 @@ export async function paint(message: ChatMessage.Implementation, element: HTMLEl
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content) throw new Error("A chat message has no .message-content.");
     await fill(message, element, content);
+    await addWaitingNotice(message, element, content);
   } catch (error) {
     if (!reported.has(String(error))) console.error("Terminals could not draw a chat card.", error);
     reported.add(String(error));
