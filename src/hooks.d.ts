@@ -15,6 +15,7 @@ declare module "fvtt-types/configuration" {
       "terminals.damage": (actor: CreatureActor, wound: Wound, card: ChatMessage.Implementation) => void;
 
       // Between our own layers; not public.
+      "terminals.knowledgeChanged": () => void;
       "terminals.settingChanged": (key: string) => void;
       "terminals.writerReady": () => void;
       "terminals.threatsChanged": () => void;

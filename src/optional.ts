@@ -10,3 +10,16 @@ export function optional(what: string, register: () => void): void {
     console.error(`Terminals cannot set up its ${what}, and will do without.`, error);
   }
 }
+
+/** Wraps what only decorates. If it throws, that is logged once and it is not run again. */
+export function decoration<Args extends unknown[], Result>(what: string, run: (...args: Args) => Result) {
+  return (...args: Args): Result | undefined => {
+    try {
+      return unavailable.has(what) ? undefined : run(...args);
+    } catch (error) {
+      unavailable.set(what, error);
+      console.error(`Terminals cannot draw its ${what}, and will do without.`, error);
+      return undefined;
+    }
+  };
+}

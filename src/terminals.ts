@@ -1,4 +1,5 @@
 import { registerActions } from "./actions/register.ts";
+import { watchKnowledge } from "./actions/reveal.ts";
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerTracker } from "./apps/tracker.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerWriter();
   registerActions();
+  watchKnowledge();
   registerApps();
   optional("combat tracker", registerTracker);
   registerCanvas();

@@ -2,7 +2,7 @@ import { threatsTo } from "../actions/attack/threats.ts";
 import { hasActed } from "../actions/turn.ts";
 import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
-import { mayObserve, nameFor, viewerIsInsane } from "../data/naming.ts";
+import { knowledgeOf, mayObserve } from "../data/naming.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { miniFigure } from "./body/figure.ts";
@@ -23,9 +23,6 @@ function creatureOf(combatant: Combatant.Implementation | undefined): CreatureAc
   const actor: unknown = combatant?.actor;
   return isCreature(actor) ? actor : null;
 }
-
-/** To an insane player, everyone else looks the same. */
-const isFaceless = (actor: CreatureActor): boolean => !actor.isOwner && viewerIsInsane();
 
 function tag(name: string, text: string, kind = "span"): HTMLElement {
   return Object.assign(document.createElement(kind), { className: `state ${name}`, textContent: text });
@@ -60,12 +57,12 @@ function statesOf(combatant: Combatant.Implementation, actor: CreatureActor): HT
 
 function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: CreatureActor): void {
   for (const old of row.querySelectorAll(".terminals")) old.remove();
-  if (isFaceless(actor)) return row.querySelector(".token-effects")?.replaceChildren();
+  const known = knowledgeOf(subjectOf(actor, combatant.token));
+  if (known.faceless) return row.querySelector(".token-effects")?.replaceChildren();
   const part = (name: string) => Object.assign(document.createElement("div"), { className: `terminals ${name}` });
   const [states, figure] = [part("turn-states"), part("turn-figure")];
   states.append(...statesOf(combatant, actor));
-  if (mayObserve(actor.uuid) || !subjectOf(actor, combatant.token).concealed)
-    figure.innerHTML = miniFigure(actor.system.body);
+  if (known.wounds) figure.innerHTML = miniFigure(actor.system.body);
   const name = row.querySelector(".token-name");
   if (!name) throw new Error("A row has no .token-name.");
   name.append(states);
@@ -85,8 +82,11 @@ export function registerTracker(): void {
       const turn = await super._prepareTurnContext(combat, combatant, index);
       const actor = creatureOf(combatant);
       if (!actor) return turn;
-      const name = nameFor({ ...subjectOf(actor, combatant.token), name: combatant.name ?? "" });
-      return Object.assign(turn, { name }, isFaceless(actor) && { img: CONST.DEFAULT_TOKEN, resource: null });
+      const { name, picture, faceless } = knowledgeOf({
+        ...subjectOf(actor, combatant.token),
+        name: combatant.name ?? "",
+      });
+      return Object.assign(turn, { name }, picture && { img: picture }, faceless && { resource: null });
     }
 
     override async _onRender(context: object, options: object): Promise<void> {
@@ -106,7 +106,14 @@ export function registerTracker(): void {
   Object.assign(CONFIG.ui, { combat: TerminalsTracker });
 
   const refresh = foundry.utils.debounce(() => void (ui.combat?.viewed && ui.combat.render()), 20);
-  for (const hook of ["updateActor", "updateItem", "deleteItem", "updateUser", "terminals.threatsChanged"] as const) {
+  for (const hook of [
+    "updateActor",
+    "updateItem",
+    "deleteItem",
+    "updateUser",
+    "terminals.threatsChanged",
+    "terminals.knowledgeChanged",
+  ] as const) {
     Hooks.on(hook, refresh);
   }
   Hooks.on("updateToken", (_token, changed) => {

@@ -11,10 +11,9 @@ import {
   sceneOf,
   type Token,
 } from "../actions/space/measure.ts";
-import { areAllies } from "../actions/space/sides.ts";
 import { blocked, solidWallsNear } from "../actions/space/walls.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
-import { viewerIsInsane } from "../data/naming.ts";
+import { seemsAlly } from "../data/naming.ts";
 import { percent } from "../percent.ts";
 import { profileAt, type Weapon } from "../rules/combat/weapon.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
@@ -104,9 +103,9 @@ function chanceBadge(actor: CreatureActor, order: AttackOrder): Stamp | null {
 }
 
 function paintChances(air: Sheet, actor: CreatureActor, token: Token, weapon: WeaponItem | null): void {
-  const [insane, badgeFor, survey] = [viewerIsInsane(), memory(), surveyor(actor, token, weaponOf(weapon))];
+  const [badgeFor, survey] = [memory(), surveyor(actor, token, weaponOf(weapon))];
   for (const { token: target, actor: other } of creaturesOn(sceneOf(token).tokens)) {
-    if (target === token || other.system.down || (!insane && areAllies(token, target)) || !isSeen(target)) continue;
+    if (target === token || other.system.down || seemsAlly(token, target) || !isSeen(target)) continue;
     // A GM sees through walls, and the shooter does not.
     if (game.user.isGM && blocked(token, centreOf(token), centreOf(target), "sight")) continue;
     const { distance, cover, dark } = survey(footprint(target));

@@ -1,11 +1,13 @@
 import { isCard } from "../data/messages.ts";
 import { optional } from "../optional.ts";
 import { cancelChoice, repaintChoice } from "./choice.ts";
+import { registerDread } from "./dread.ts";
 import { repaintGuides } from "./guides.ts";
 import { hoverWeapon, refreshRanges } from "./ranges.ts";
 import { registerRuler } from "./ruler.ts";
 import { discardSketches } from "./sketch.ts";
 import { FONT } from "./stamps.ts";
+import { registerTokens } from "./tokens.ts";
 
 /** After any of these, what an overlay shows may be out of date. */
 const CHANGES = [
@@ -25,6 +27,7 @@ const CHANGES = [
   "updateActiveEffect",
   "deleteActiveEffect",
   "terminals.settingChanged",
+  "terminals.knowledgeChanged",
 ] as const;
 
 function refresh(): void {
@@ -48,4 +51,6 @@ export function registerCanvas(): void {
   // A 2D canvas does not wait for a font, and would keep the fallback.
   Hooks.once("canvasReady", () => void document.fonts.load(FONT));
   optional("ruler", registerRuler);
+  optional("tokens", registerTokens);
+  optional("edge of the screen", registerDread);
 }

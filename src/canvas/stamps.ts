@@ -45,24 +45,29 @@ export function forgetStamps(): void {
 }
 
 function write(pen: CanvasRenderingContext2D, text: string, color: string, size: number, y: number): void {
-  Object.assign(pen, { font: FONT.replace("32", `${size}`), fillStyle: color, strokeStyle: INK.dark, lineWidth: 5 });
+  Object.assign(pen, {
+    font: FONT.replace("32", `${size}`),
+    fillStyle: color,
+    strokeStyle: INK.dark,
+    lineWidth: size / 6,
+  });
   pen.setLineDash([]);
   pen.strokeText(text, 0, y, SPACE);
   pen.fillText(text, 0, y, SPACE);
 }
 
-/** Fills and edges one space of the grid. A gridless scene gets a dot. */
-function plate(pen: CanvasRenderingContext2D, color: string, fill: string, hatched: boolean): void {
+/** Fills and edges one space of the grid, at opacities in hex. A gridless scene gets a dot. */
+function plate(pen: CanvasRenderingContext2D, color: string, fill: string, edge: string, hatched: boolean): void {
   const { grid } = canvas;
-  const inset = (SPACE * 0.92) / (grid?.size ?? SPACE);
+  const inset = (SPACE * 0.94) / (grid?.size ?? SPACE);
   const outline = new Path2D();
   if (!grid || grid.isGridless) outline.arc(0, 0, SPACE / 5, 0, 2 * Math.PI);
   else for (const { x, y } of grid.getShape()) outline.lineTo(x * inset, y * inset);
   outline.closePath();
   // The shade keeps it legible on a pale floor.
-  pen.fillStyle = `${INK.dark}73`;
+  pen.fillStyle = `${INK.dark}26`;
   pen.fill(outline);
-  Object.assign(pen, { fillStyle: color + fill, strokeStyle: `${color}b3`, lineWidth: 2.5 });
+  Object.assign(pen, { fillStyle: color + fill, strokeStyle: color + edge, lineWidth: 2 });
   pen.fill(outline);
   pen.stroke(outline);
   if (!hatched) return;
@@ -73,27 +78,35 @@ function plate(pen: CanvasRenderingContext2D, color: string, fill: string, hatch
   pen.restore();
 }
 
+/** A dark ground for a text, no larger than it needs. */
+function tab(pen: CanvasRenderingContext2D, text: string, size: number, y: number, fill: string): void {
+  Object.assign(pen, { font: FONT.replace("32", `${size}`), fillStyle: fill });
+  const [width, height] = [Math.min(SPACE, pen.measureText(text).width) + size / 2, size * 1.1];
+  pen.roundRect(-width / 2, y - height / 2, width, height, size / 4);
+  pen.fill();
+}
+
 /** Too close is hatched, in range is solid, and beyond is hollow with a dashed edge. `note` is what it does to damage. */
 export function rangeTile(band: Band, targetNumber: number, note: string): Stamp {
   return stamp(`${band} ${targetNumber} ${note}`.trim(), (pen) => {
     if (band === "beyond") pen.setLineDash([8, 8]);
-    if (!canvas.grid?.isGridless) plate(pen, INK[band], band === "beyond" ? "00" : "2e", band === "close");
-    write(pen, `${targetNumber}`, INK[band], 34, note ? -6 : 2);
-    write(pen, note, INK[band], 20, 22);
+    if (!canvas.grid?.isGridless) plate(pen, INK[band], band === "beyond" ? "00" : "17", "59", band === "close");
+    // Small, and high in its space, where no neighbour's badge covers it.
+    const [text, y] = [`${targetNumber} ${note}`.trim(), canvas.grid?.isGridless ? 0 : -28];
+    tab(pen, text, 20, y, `${INK.dark}a6`);
+    write(pen, text, INK[band], 20, y + 1);
   });
 }
 
-export const areaTile = (): Stamp => stamp("area", (pen) => plate(pen, INK.beyond, "55", true));
-export const hazardTile = (): Stamp => stamp("hazard", (pen) => plate(pen, INK.mind, "33", true));
+export const areaTile = (): Stamp => stamp("area", (pen) => plate(pen, INK.beyond, "55", "b3", true));
+export const hazardTile = (): Stamp => stamp("hazard", (pen) => plate(pen, INK.mind, "33", "b3", true));
 
-/** A short text on a dark tab, to hang on a token. */
+/** A short text on a dark tab, slim enough to hang on a token's edge and leave its face clear. */
 export function badge(text: string, color: string): Stamp {
   const draw = (pen: CanvasRenderingContext2D) => {
-    Object.assign(pen, { fillStyle: INK.dark, strokeStyle: color, lineWidth: 4 });
-    pen.roundRect(-58, -26, 116, 52, 10);
-    pen.fill();
-    pen.stroke();
-    write(pen, text, color, 36, 2);
+    tab(pen, text, 32, -8, INK.dark);
+    Object.assign(pen, { strokeStyle: `${color}99`, lineWidth: 2 }).stroke();
+    write(pen, text, color, 32, -6);
   };
-  return stamp(`badge ${text} ${color}`, draw, 0.8);
+  return stamp(`badge ${text} ${color}`, draw, 0.68);
 }

@@ -16,6 +16,7 @@ import type { Creature } from "../rules/creature/harm.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import { houseNumbers } from "../settings.ts";
+import { disguiseField } from "./disguise.ts";
 import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
 import { SCHEMA_VERSION } from "./format.ts";
 import { CARRIED, itemsOf } from "./guards.ts";
@@ -60,6 +61,7 @@ function creatureSchema() {
     /** The Sanity that it costs to see this creature. */
     sanityCost: whole(0),
     tactics: text(),
+    disguise: disguiseField(),
     biography: html(),
     gmNotes: html(),
   };

@@ -1,9 +1,16 @@
+import * as v from "valibot";
+import { t } from "../i18n.ts";
+import { isRevealed } from "./disguise.ts";
+import { isCreature } from "./guards.ts";
 import { faceOf } from "./lookup.ts";
 
-import * as v from "valibot";
-
-/** Whom a card speaks of. The name is kept, so that the card still reads after its token is deleted. */
-export const Subject = v.object({ uuid: v.string(), name: v.string(), concealed: v.boolean() });
+/** Whom a card speaks of. The name and the alias are kept, so that the card still reads after its token is deleted. */
+export const Subject = v.object({
+  uuid: v.string(),
+  name: v.string(),
+  concealed: v.boolean(),
+  alias: v.optional(v.string()),
+});
 export type Subject = v.InferOutput<typeof Subject>;
 
 export function subjectOf(actor: Actor.Implementation, given?: TokenDocument.Implementation | null): Subject {
@@ -11,5 +18,12 @@ export function subjectOf(actor: Actor.Implementation, given?: TokenDocument.Imp
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const { displayName } = token ?? actor.prototypeToken;
   const unnamed = actor.type === "npc" && !actor.hasPlayerOwner && displayName !== HOVER && displayName !== ALWAYS;
-  return { uuid: actor.uuid, name: token?.name || actor.name, concealed: unnamed || Boolean(token?.hidden) };
+  const creature: unknown = actor;
+  const alias = isCreature(creature) ? creature.system.disguise.name : "";
+  const concealed = Boolean(token?.hidden) || ((unnamed || alias !== "") && !isRevealed(actor.uuid));
+  return { uuid: actor.uuid, name: token?.name || actor.name, concealed, ...(concealed && alias && { alias }) };
 }
+
+/** For a text that is stored, and so is the same for every viewer. */
+export const publicName = ({ name, concealed, alias }: Subject): string =>
+  concealed ? (alias ?? t("Card.unknown")) : name;

@@ -1,6 +1,6 @@
 import { speakingToken } from "../data/lookup.ts";
 import { cardAt } from "../data/messages.ts";
-import { subjectOf } from "../data/subject.ts";
+import { publicName, subjectOf } from "../data/subject.ts";
 import { isTemporary } from "../data/temporary.ts";
 import { t } from "../i18n.ts";
 
@@ -12,19 +12,19 @@ export class TerminalsChatMessage<
   /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
   static paint: Painter | undefined;
 
-  /** Foundry names whoever rolls initiative twice over, whether or not players may know the name. */
+  /** Foundry names whoever speaks, and whoever rolls initiative twice over, whether or not players may know the name. */
   protected override async _preCreate(
     data: ChatMessage.CreateData,
     options: ChatMessage.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (!foundry.utils.getProperty(this._source, "flags.core.initiativeRoll")) return;
+    const isInitiative = Boolean(foundry.utils.getProperty(this._source, "flags.core.initiativeRoll"));
     const token = speakingToken(this);
-    const concealed = token?.actor && subjectOf(token.actor, token).concealed;
+    const subject = token?.actor && subjectOf(token.actor, token);
     const unnamed: object = {
-      flavor: t("Card.initiative"),
-      ...(concealed && { speaker: { alias: t("Card.unknown") } }),
+      ...(isInitiative && { flavor: t("Card.initiative") }),
+      ...(subject?.concealed && (isInitiative || subject.alias) && { speaker: { alias: publicName(subject) } }),
     };
     this.updateSource(unnamed);
   }

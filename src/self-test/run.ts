@@ -4,6 +4,7 @@ import { idle } from "../writer/queue.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { messageOf } from "./expect.ts";
 import { drawCard, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
+import { checkTokens } from "./map.ts";
 import { buildStage } from "./stage.ts";
 import { keepPrivate, sweep } from "./temporary.ts";
 
@@ -92,7 +93,7 @@ export async function runSelfTest(show: (results: Result[]) => void): Promise<vo
 
   const stopHiding = keepPrivate();
   try {
-    await step("features", checkFeatures);
+    await step("features", () => checkFeatures().then(checkTokens));
     await step("packs", openPacks);
     if (!(await step("writer", takeStage))) return;
     await step("sheets", drawSheets);

@@ -1,7 +1,6 @@
 import { cardAt, isCard, type Card } from "../data/messages.ts";
 import { tokenOf } from "../data/lookup.ts";
-import { subjectOf } from "../data/subject.ts";
-import { t } from "../i18n.ts";
+import { publicName, subjectOf } from "../data/subject.ts";
 import { finish } from "./apply.ts";
 import { Dice } from "./dice.ts";
 import { Ledger } from "./ledger.ts";
@@ -20,8 +19,7 @@ export function cardIdFor(key: string): string {
 /** A message's header is the same for all viewers, so it never holds a concealed name. */
 export function speakerOf(actor: Actor.Implementation | null, token = actor && tokenOf(actor)) {
   if (!actor) return { alias: game.system.title };
-  const { name, concealed } = subjectOf(actor, token);
-  return { alias: concealed ? t("Card.unknown") : name, actor: actor.id };
+  return { alias: publicName(subjectOf(actor, token)), actor: actor.id };
 }
 
 export interface Heading {

@@ -22,7 +22,7 @@ import { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid } from "./canvas/grid
 import { TokenRuler } from "./canvas/ruler.ts";
 import { testCollision, visibility } from "./canvas/sight.ts";
 import { canvas } from "./canvas/state.ts";
-import { Token } from "./canvas/token.ts";
+import { dispositionColors, Token } from "./canvas/token.ts";
 import { canvasCoordinatesFromClient, clientCoordinatesFromCanvas, pan } from "./canvas/view.ts";
 import { modes } from "./chat-modes.ts";
 import { CONFIG } from "./config.ts";
@@ -132,6 +132,7 @@ function configureDocuments(): void {
   ForeignDocumentField.resolve = (name, id) => (typeof id === "string" && worldCollection(name)?.get(id)) || null;
   Object.assign(CONFIG, host.documents, {
     Canvas: strict("CONFIG.Canvas", {
+      dispositionColors,
       polygonBackends: { sight: backend, move: backend, light: backend, sound: backend },
       visionModes: Object.fromEntries(VISION_MODES.map((id) => [id, { id, vision: { defaults: {} } }])),
     }),

@@ -157,7 +157,7 @@ describe("in a pseudo-locale, with right-to-left names", () => {
     // The host writes tokens' names and a drag's length, and PIXI measures a font with these letters.
     const isOurs = (text) => !known.includes(text) && !/^(\d+ ft|\|ÉqÅM?)$/.test(text);
     expect(written.filter((text) => isOurs(text) && /[a-z]/i.test(text))).toEqual([]);
-    if (name === "map: ranges") expect(written).toEqual(expect.arrayContaining(["×2", "−1"]));
+    if (name === "map: ranges") expect(written).toEqual(expect.arrayContaining(["1 ×2", "7 −1"]));
   });
 
   test.each(namesOf(NOTICES))("the notice of %s has no hard-coded word", async (name) => {

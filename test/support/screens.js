@@ -32,6 +32,11 @@ const tabsOf = (name, seat, who, tabs) =>
     (page, world) => sheetAt(page, world[who].actor, tab),
     ...(index > 0 ? [".dossier .page:not([hidden])"] : []),
   ]);
+async function disguiseDialog(page, { foe }) {
+  await page.evaluate((id) => canvas.tokens.get(id).control(), foe.id);
+  await activate(page, "#token-hud button:has(.fa-masks-theater)");
+  return shown(page, "[name=side]");
+}
 const steps = ["role", "attributes", "choices", "identity"];
 
 /** Every screen of the system, as `[name, seat, open, selector]`; with no selector it is in windows. None changes what another shows. */
@@ -50,6 +55,7 @@ export const SCREENS = [
   ...[0, 2, 4, 6]
     .map((from) => ITEM_TYPES.slice(from, from + 2))
     .map((types) => [`items: ${types.join(", ")}`, "gm", itemSheets(types)]),
+  ["disguise", "gm", disguiseDialog],
   ["attack dialog", "gm", (page, { foe, hero }) => attackDialog(page, foe, "sub-machine-gun", hero)],
   ["melee dialog", "gm", (page, { bo, hero }) => attackDialog(page, bo, "knife", hero)],
   ["blast dialog", "gm", (page, { bo, foe }) => attackDialog(page, bo, "rpg", foe)],

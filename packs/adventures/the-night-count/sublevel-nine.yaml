@@ -23,7 +23,15 @@ tokens:
   - { actor: security-sergeant, at: [18, 10], rotation: 90, hidden: true }
   - { actor: security-guard, at: [16, 11], rotation: 90, hidden: true, name: Canteen guard }
   - { actor: filing-error, at: [21, 3], hidden: true }
-  - { actor: the-understudy, at: [24, 8], rotation: 180, hidden: true, name: Marlowe, displayName: 30 }
+  - actor: the-understudy
+    at: [24, 8]
+    rotation: 180
+    hidden: true
+    delta:
+      {
+        system:
+          { disguise: { name: Marlowe, picture: systems/terminals/assets/icons/monkey-wrench.svg, side: neutral } },
+      }
   - { actor: drowned-worker, at: [21, 18], rotation: 180, hidden: true }
   - { actor: drowned-worker, at: [19, 17], rotation: 270, hidden: true }
 walls:

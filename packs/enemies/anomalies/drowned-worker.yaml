@@ -5,6 +5,7 @@ type: npc
 img: systems/terminals/assets/icons/shambling-zombie.svg
 folder: folderAnomalies0
 system:
+  disguise: { name: A wet shape }
   attributes: { manpower: 3, willpower: 2, perception: 1 }
   sanityCost: 2
   sanity: { max: 0 }

@@ -5,6 +5,7 @@ type: npc
 img: systems/terminals/assets/icons/skeletal-hand.svg
 folder: folderAnomalies0
 system:
+  disguise: { name: Something in the vent }
   attributes: { manpower: 2, agility: 4, willpower: 1, perception: 3 }
   sanityCost: 2
   sanity: { max: 0 }

@@ -5,6 +5,7 @@ type: npc
 img: systems/terminals/assets/icons/papers.svg
 folder: folderAnomalies0
 system:
+  disguise: { name: A rustling of paper }
   attributes: { manpower: 2, agility: 3, intelligence: 2, willpower: 1, perception: 1 }
   sanityCost: 1
   sanity: { max: 0 }

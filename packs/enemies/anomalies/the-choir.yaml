@@ -6,6 +6,7 @@ img: systems/terminals/assets/icons/fleshy-mass.svg
 folder: folderAnomalies0
 prototypeToken: { width: 2, height: 2 }
 system:
+  disguise: { name: Voices }
   attributes: { manpower: 3, intelligence: 2, willpower: 5, charisma: 3, perception: 3 }
   sanityCost: 5
   baseSpeed: 5

@@ -5,6 +5,7 @@ type: npc
 img: systems/terminals/assets/icons/shadow-follower.svg
 folder: folderAnomalies0
 system:
+  disguise: { name: Someone very tall }
   attributes: { manpower: 5, agility: 1, intelligence: 2, willpower: 5, perception: 4 }
   sanityCost: 6
   sanity: { max: 0 }

@@ -5,6 +5,7 @@ type: npc
 img: systems/terminals/assets/icons/hound.svg
 folder: folderMachinesAn
 system:
+  disguise: { name: Something on four legs }
   attributes: { manpower: 3, agility: 3, willpower: 1, perception: 4 }
   sanityCost: 1
   sanity: { max: 0 }

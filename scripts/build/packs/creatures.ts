@@ -1,4 +1,3 @@
-import { SCHEMA_VERSION } from "../../../src/data/format.ts";
 import { SIGHT } from "../../../src/rules/combat/geometry.ts";
 import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
@@ -40,7 +39,7 @@ export function expandItem(item: Data, find: Find): Data {
     const { rounds } = asData(find("Item", asText(system.ammunition), "ammunition").system);
     system.loaded ??= rounds;
   }
-  return { ...item, system: { ...system, schemaVersion: SCHEMA_VERSION } };
+  return { ...item, system };
 }
 
 /** An entry is a key; or `{key, type?, count?, …overrides}`; or, without a key, a whole item. */
@@ -64,7 +63,7 @@ export function expandActor(actor: Data, find: Find): Data {
   const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
     ...actor,
-    system: { ...asData(filled(actor.system ?? {})), schemaVersion: SCHEMA_VERSION },
+    system: filled(actor.system ?? {}),
     prototypeToken: merged(token, actor.prototypeToken),
     items: items.map((item, index) => ({ ...item, _id: stableId(actor._id, index), sort: index })),
   };

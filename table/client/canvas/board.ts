@@ -125,7 +125,10 @@ export function watchDocuments(): void {
   Hooks.on(
     "updateToken",
     onScene((token: TokenDocument, changes) =>
-      token.object?.refresh({ refreshPosition: "x" in changes || "y" in changes }),
+      token.object?.renderFlags.set({
+        redraw: "texture" in changes,
+        refreshPosition: "x" in changes || "y" in changes,
+      }),
     ),
   );
   onAnyChange(

@@ -49,8 +49,7 @@ export class TokenLayer extends PIXI.Container {
   draw(document: TokenDocument): void {
     const token: Token = Reflect.construct(Reflect.get(configOf("Token"), "objectClass"), [document]);
     drawnTokens.set(document, this.addChild(token));
-    Hooks.callAll("drawToken", token);
-    token.refresh({ refreshPosition: true });
+    void token.draw();
   }
 
   erase(document: TokenDocument): void {

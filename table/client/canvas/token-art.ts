@@ -1,27 +1,20 @@
-import type { DisplayObject } from "pixi.js";
+import type { Container } from "pixi.js";
 import { CONST } from "../../data/constants.ts";
 import { PIXI } from "../libraries.ts";
 import { label, picture } from "./painter.ts";
 import type { Token } from "./token.ts";
 
 const MODES = CONST.TOKEN_DISPLAY_MODES;
-const DISPOSITION_COLORS: Record<number, number> = { [-2]: 0xa612d4, [-1]: 0xe0524a, 0: 0xe8cf5a, 1: 0x4fc7b5 };
-const [SELECTED, TARGETED] = [0xffa23e, 0xff3b30];
+const TARGETED = 0xff3b30;
 
 export function isShown({ controlled, hover, isOwner }: Token, mode: number): boolean {
   const rules = { [MODES.CONTROL]: controlled, [MODES.OWNER_HOVER]: hover && isOwner, [MODES.HOVER]: hover };
   return mode === MODES.ALWAYS || (mode === MODES.OWNER && isOwner) || Boolean(Reflect.get(rules, mode));
 }
 
-function marks(token: Token, unit: number): DisplayObject {
-  const { w, h, document } = token;
+function bars({ w, h, document }: Token, unit: number): Container {
   const shape = new PIXI.Graphics();
-  const color = token.controlled ? SELECTED : (DISPOSITION_COLORS[document.disposition] ?? 0);
-  shape
-    .lineStyle(unit * (token.controlled || token.hover ? 5 : 3), color)
-    .drawRoundedRect(3 * unit, 3 * unit, w - 6 * unit, h - 6 * unit, 12 * unit);
-  shape.lineStyle(0);
-  for (const [index, name] of isShown(token, document.displayBars) ? ["bar1", "bar2"].entries() : []) {
+  for (const [index, name] of ["bar1", "bar2"].entries()) {
     const bar = document.getBarAttribute(name);
     if (bar?.type !== "bar") continue;
     const [share, top] = [
@@ -34,6 +27,14 @@ function marks(token: Token, unit: number): DisplayObject {
       .drawRect(10 * unit, top + unit, (w - 20 * unit) * share, 6 * unit)
       .endFill();
   }
+  return shape;
+}
+
+function marks(token: Token, unit: number): Container {
+  const { w, h } = token;
+  const shape = new PIXI.Graphics()
+    .lineStyle(unit * (token.controlled || token.hover ? 5 : 3), token._getBorderColor())
+    .drawRoundedRect(3 * unit, 3 * unit, w - 6 * unit, h - 6 * unit, 12 * unit);
   if (!token.isTargeted) return shape;
   shape.lineStyle(6 * unit, TARGETED);
   for (const [x, dx] of [
@@ -54,24 +55,25 @@ function marks(token: Token, unit: number): DisplayObject {
 }
 
 /** A token's picture, border, bars, target marks, status icons and name. */
-export function tokenArt(token: Token): DisplayObject[] {
+export function tokenArt(token: Token, path: string) {
   const { w, h, document } = token;
   const unit = (document.parent?.grid.size ?? 100) / 100;
-  const portrait = picture(document.texture.src ?? CONST.DEFAULT_TOKEN, w - 8 * unit, h - 8 * unit);
+  const portrait = picture(path, w - 8 * unit, h - 8 * unit);
   portrait.position.set(4 * unit);
   const statuses = (token.actor?.temporaryEffects ?? [])
     .flatMap(({ img }) => img ?? [])
-    .flatMap((path, index) => {
+    .flatMap((icon, index) => {
       const [x, y, size] = [(6 + 26 * Math.floor(index / 3)) * unit, (6 + 26 * (index % 3)) * unit, 24 * unit];
       const tile = new PIXI.Graphics().beginFill(0x4a1010, 0.9).drawRoundedRect(x, y, size, size, 4 * unit);
-      return [tile, Object.assign(picture(path, size, size), { x, y })];
+      return [tile, Object.assign(picture(icon, size, size), { x, y })];
     });
-  const caption = [
-    isShown(token, document.displayName) && document.name,
-    document.elevation && `↑${document.elevation}`,
-  ];
-  const name = label(caption.filter(Boolean).join(" "), 22 * unit);
-  name.anchor.set(0.5, 0);
-  name.position.set(w / 2, h + 2 * unit);
-  return [portrait, marks(token, unit), ...statuses, name];
+  const effects = new PIXI.Container();
+  for (const status of statuses) effects.addChild(status);
+  const nameplate = Object.assign(label(document.name, 22 * unit), { visible: isShown(token, document.displayName) });
+  nameplate.anchor.set(0.5, 0);
+  nameplate.position.set(w / 2, h + 2 * unit);
+  const elevation = document.elevation ? { elevation: label(`↑${document.elevation}`, 22 * unit) } : {};
+  elevation.elevation?.position.set(0, -28 * unit);
+  const gauges = Object.assign(bars(token, unit), { visible: isShown(token, document.displayBars) });
+  return { portrait, border: marks(token, unit), bars: gauges, effects, nameplate, ...elevation };
 }

@@ -1,4 +1,5 @@
-import type { DisplayObject, Rectangle } from "pixi.js";
+import type { Container, Rectangle, Text } from "pixi.js";
+import { CONST } from "../../data/constants.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -11,10 +12,24 @@ import { isSeenThrough, testCollision, visibility } from "./sight.ts";
 import { canvas } from "./state.ts";
 import { tokenArt } from "./token-art.ts";
 
+export const dispositionColors = {
+  CONTROLLED: 0xffa23e,
+  FRIENDLY: 0x4fc7b5,
+  NEUTRAL: 0xe8cf5a,
+  HOSTILE: 0xe0524a,
+  SECRET: 0xa612d4,
+  INACTIVE: 0x666666,
+};
+
 export class Token extends PIXI.Container {
   controlled = false;
   hover = false;
-  #art: DisplayObject[] = [];
+  #art: ReturnType<typeof tokenArt> | undefined;
+  /** Only a drawing loads the picture, and a refresh keeps it (core issue 7828). */
+  #picture = "";
+  readonly renderFlags = {
+    set: (flags: Record<string, boolean>): void => void (flags.redraw ? this.draw() : this.refresh(flags)),
+  };
 
   constructor(readonly document: TokenDocument) {
     super();
@@ -24,6 +39,15 @@ export class Token extends PIXI.Container {
     Object.defineProperty(this, "name", { get: () => document.name });
   }
 
+  get nameplate(): Text | undefined {
+    return this.#art?.nameplate;
+  }
+  get bars(): Container | undefined {
+    return this.#art?.bars;
+  }
+  get effects(): Container | undefined {
+    return this.#art?.effects;
+  }
   get id(): string | null {
     return this.document.id;
   }
@@ -93,11 +117,31 @@ export class Token extends PIXI.Container {
     Hooks.callAll("targetToken", game.user, this.refresh(), targeted);
   }
 
+  _getBorderColor(): number {
+    const { SECRET, HOSTILE, NEUTRAL, FRIENDLY, CONTROLLED } = dispositionColors;
+    return this.controlled ? CONTROLLED : ([SECRET, HOSTILE, NEUTRAL, FRIENDLY][this.document.disposition + 2] ?? 0);
+  }
+
+  async _draw(_options: object): Promise<void> {
+    this.#picture = this.document.texture.src ?? CONST.DEFAULT_TOKEN;
+  }
+
+  /** Whatever a system has added to the token goes too. */
+  async draw(): Promise<this> {
+    for (const child of this.removeChildren()) child.destroy({ children: true });
+    this.#art = undefined;
+    const drawing = this._draw({});
+    Hooks.callAll("drawToken", this);
+    this.refresh({ refreshPosition: true });
+    await drawing;
+    return this;
+  }
+
   refresh(flags: Record<string, boolean> = { refreshState: true }): this {
     if (this.destroyed) return this;
-    for (const part of this.#art) part.destroy();
-    this.#art = tokenArt(this);
-    this.#art.forEach((part, index) => this.addChildAt(part, index));
+    for (const part of Object.values(this.#art ?? {})) part.destroy({ children: true });
+    this.#art = tokenArt(this, this.#picture);
+    Object.values(this.#art).forEach((part, index) => part && this.addChildAt(part, index));
     this.position.set(this.document.x, this.document.y);
     this.hitArea = new PIXI.Rectangle(0, 0, this.w, this.h);
     this.alpha = this.document.hidden ? 0.5 : 1;

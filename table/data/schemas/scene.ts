@@ -60,6 +60,7 @@ function appearance(): Schema {
     bar1: bar(() => host.manifest.primaryTokenAttribute),
     bar2: bar(() => host.manifest.secondaryTokenAttribute),
     light: light(),
+    ring: new SchemaField({ enabled: flag() }),
     sight: new SchemaField({
       enabled: flag(),
       range: new NumberField({ required: true, min: 0, initial: 0 }),

@@ -1,0 +1,60 @@
+import type { Gauge } from "../rules/basics.ts";
+import { isHalved, isRuined } from "../rules/creature/body.ts";
+import { INK } from "./stamps.ts";
+
+// A body in small, at the edge of a wounded token. Measures are in hundredths of a space.
+
+type Box = [x: number, y: number, width: number, height: number];
+
+const [WIDTH, MARGIN] = [24, 3];
+
+/** The figure faces the viewer, as on the sheet, so its right is on the left. */
+const FIGURE: Partial<Record<string, Box>> = {
+  head: [7.5, 0, 9, 9],
+  throat: [9, 10, 6, 3],
+  torso: [6.5, 14, 11, 14],
+  rightArm: [0, 14, 5.5, 11],
+  leftArm: [18.5, 14, 5.5, 11],
+  rightHand: [0, 26, 5, 5],
+  leftHand: [19, 26, 5, 5],
+  rightLeg: [6, 29, 5.5, 13],
+  leftLeg: [12.5, 29, 5.5, 13],
+  rightFoot: [3.5, 43, 8, 4.5],
+  leftFoot: [12.5, 43, 8, 4.5],
+};
+
+/** Any other body is a block of cells, in the order of its parts. */
+function cell(index: number, count: number): Box {
+  const columns = count > 8 ? 3 : 2;
+  const pitch = (WIDTH + 1) / columns;
+  return [(index % columns) * pitch, Math.floor(index / columns) * pitch, pitch - 1, pitch - 1];
+}
+
+export type Wound = "whole" | "hurt" | "halved" | "ruined";
+
+export function woundOf(gauge: Gauge): Wound {
+  if (isRuined(gauge)) return "ruined";
+  if (isHalved(gauge)) return "halved";
+  return gauge.value < gauge.max ? "hurt" : "whole";
+}
+
+/** They differ in brightness as well as hue, and a ruined part is hollow. */
+const FILL: Record<Wound, string> = { whole: "#65766f", hurt: "#ffe9a8", halved: "#ff5a48", ruined: INK.dark };
+
+/** Draws with its top right corner at the origin. It shows no numbers. */
+export function drawWounds(pen: PIXI.Graphics, parts: [key: string, wound: Wound][]): void {
+  const isHuman = parts.every(([key]) => FIGURE[key]);
+  const boxes = parts.map(([key, wound], index) => ({
+    wound,
+    box: (isHuman && FIGURE[key]) || cell(index, parts.length),
+  }));
+  const height = Math.max(...boxes.map(({ box: [, y, , tall] }) => y + tall));
+  const left = -WIDTH - MARGIN;
+  pen.beginFill(INK.dark, 0.9).drawRoundedRect(left - MARGIN, 0, WIDTH + 2 * MARGIN, height + 2 * MARGIN, 4);
+  for (const { wound, box } of boxes) {
+    const [x, y, wide, tall] = box;
+    pen.lineStyle({ width: wound === "ruined" ? 1.4 : 0, color: FILL.halved, alignment: 0 });
+    pen.beginFill(FILL[wound]).drawRect(left + x, MARGIN + y, wide, tall);
+  }
+  pen.endFill();
+}
