@@ -8,6 +8,7 @@ import { keepFocus } from "./focus.ts";
 import { ignoreHeldEnter } from "./held-enter.ts";
 import { registerHotbar } from "./hotbar/register.ts";
 import { registerHouseRules } from "./house-rules/register.ts";
+import { leaveKeysToTheMap } from "./map-keys.ts";
 import { registerParty } from "./party/register.ts";
 import { registerTokenTools } from "./token-tools.ts";
 import { registerWelcome } from "./welcome/register.ts";
@@ -21,6 +22,7 @@ export function registerApps(): void {
   repaintCardsOnReveal();
   keepFocus();
   ignoreHeldEnter();
+  leaveKeysToTheMap();
   optional("links in text", registerEnrichers);
   optional("party panel", registerParty);
   optional("house rules window", registerHouseRules);

@@ -29,11 +29,18 @@ export const keybindings = {
 
 export const keyboard = { isModifierActive: (modifier: string): boolean => held.has(modifier.toUpperCase()) };
 
+/** A button in a form keeps the keys as a text box does (core issues 7270 and 12104; v14 as mistersilver-uk/fabricate found it). */
+function focusKeepsKeys(): boolean {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return false;
+  if (focused instanceof HTMLButtonElement) return focused.form !== null;
+  return focused.isContentEditable || focused.matches("input, textarea, select");
+}
+
 function dispatch(event: KeyboardEvent): void {
   const states = { SHIFT: event.shiftKey, CONTROL: event.ctrlKey || event.metaKey, ALT: event.altKey };
   for (const [name, isDown] of Object.entries(states)) held[isDown ? "add" : "delete"](name);
-  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
-  if (event.repeat || event.defaultPrevented || (isTyping && event.code !== "Escape")) return;
+  if (event.repeat || event.defaultPrevented || (focusKeepsKeys() && event.code !== "Escape")) return;
   const up = event.type === "keyup";
   const context = { event, key: event.code, up, isShift: states.SHIFT, isControl: states.CONTROL, isAlt: states.ALT };
   const matches = ({ key, modifiers = [] }: Binding) =>

@@ -19,7 +19,7 @@ import { listenToKeys } from "./keybindings.ts";
 import { welcome } from "./shell/first-visit.ts";
 import { drawHotbar } from "./shell/hotbar.ts";
 import { notifications } from "./shell/notifications.ts";
-import { registerReaders } from "./shell/readers.ts";
+import { registerCoreSheets } from "./shell/readers.ts";
 import { drawSidebar, sidebar } from "./shell/sidebar.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { drawTokenHud } from "./shell/token-hud.ts";
@@ -92,7 +92,7 @@ async function start(): Promise<void> {
   for (const prepare of [
     registerCoreSettings,
     registerCoreKeys,
-    registerReaders,
+    registerCoreSheets,
     applyTheme,
     watchDocuments,
     listenToQueries,

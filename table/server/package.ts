@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { embeddedIn, isWorldName, WORLD_COLLECTIONS } from "../common/hierarchy.ts";
-import { asData, asText, type Data } from "../common/objects.ts";
+import { asData, asList, asText, type Data } from "../common/objects.ts";
 import type { Manifest, PackMetadata } from "../common/protocol.ts";
 import { readCopy } from "./level-copy.ts";
 
@@ -35,7 +35,12 @@ async function readPack(folder: string, metadata: PackMetadata): Promise<Pack> {
       .filter((key) => key.startsWith(`!${level}!`))
       .map((key) => assemble(records, name, level, key.slice(level.length + 2)));
   const level = isWorldName(metadata.type) ? WORLD_COLLECTIONS[metadata.type] : "adventures";
-  return { metadata, documents: list(metadata.type, level), folders: list("Folder", "folders") };
+  const documents = list(metadata.type, level);
+  // Foundry's server has no user to fill in, and rejects the record (xdy-pf2e-workbench issue 1628).
+  const macros = metadata.type === "Macro" ? documents : documents.flatMap((adventure) => asList(adventure.macros));
+  const orphan = macros.find(({ author }) => !author);
+  if (orphan) throw new Error(`The macro "${asText(orphan.name)}" in the pack ${metadata.name} has no author.`);
+  return { metadata, documents, folders: list("Folder", "folders") };
 }
 
 export async function readPackage(folder: string): Promise<SystemPackage> {

@@ -1,12 +1,28 @@
 // Places where Foundry does something that is easy to overlook. docs/foundry-api.md gives the source of each.
 import { beforeAll, describe, expect, test } from "vitest";
-import { call, fixDice, itemOf, makeScene, openSheet, openTable, valueOf } from "../support/index.js";
+import {
+  button,
+  call,
+  caughtUp,
+  clickAttack,
+  closeWindows,
+  fixDice,
+  itemOf,
+  makeScene,
+  openSheet,
+  openTable,
+  screenPoint,
+  update,
+  userId,
+  valueOf,
+} from "../support/index.js";
 
 describe.each([13, 14])("as v%i", (generation) => {
-  let gm, tokens;
+  let gm, player, tokens;
 
   beforeAll(async () => {
-    gm = await (await openTable({ generation, empty: true })).seat("gm");
+    const table = await openTable({ generation, empty: true });
+    [gm, player] = [await table.seat("gm"), await table.seat("player1", { noCanvas: true })];
     const box = [
       [8, 4],
       [9, 4],
@@ -16,6 +32,7 @@ describe.each([13, 14])("as v%i", (generation) => {
     ({ tokens } = await makeScene(gm, {
       tokens: [
         { name: "Ada", type: "character", at: [2, 4], items: ["pistol"], system: { attributes: { agility: 3 } } },
+        { name: "Ben", owner: "player1", at: [2, 8] },
         { name: "Guard", at: [8, 4], system: { attributes: { agility: 1 } } },
       ],
       walls: box.map((from, index) => ({ from, to: box[(index + 1) % 4], sight: 0 })),
@@ -45,5 +62,70 @@ describe.each([13, 14])("as v%i", (generation) => {
     await gm.locator(".question [name=amount]").fill("2");
     await gm.locator(".question [data-action=add]").click();
     await expect.poll(() => valueOf(gm, tokens.Ada.actor, "system.attributes.agility")).toBe(5);
+  });
+
+  test("Edit on an effect opens Foundry's own sheet for it", async () => {
+    await gm.locator("[data-action=openEffect]").first().click();
+    await gm.getByLabel("Value", { exact: true }).fill("4");
+    await gm.getByRole("button", { name: "Save", exact: true }).click();
+    await expect.poll(() => valueOf(gm, tokens.Ada.actor, "system.attributes.agility")).toBe(7);
+  });
+
+  test("T still targets after a click on a sheet's button, and with a dialog's button in focus", async () => {
+    const targets = () => gm.evaluate(() => [...game.user.targets].map(({ name }) => name));
+    const pressOnGuard = async () => {
+      const { x, y } = await screenPoint(gm, { x: 850, y: 450 });
+      await gm.mouse.move(x, y, { steps: 2 });
+      await gm.keyboard.press("t");
+    };
+    const sheet = await openSheet(gm, tokens.Ada.actor);
+    await sheet.locator("button[data-action=toggleEffect]").first().click();
+    await pressOnGuard();
+    await expect.poll(targets).toEqual(["Guard"]);
+
+    await sheet.locator("[data-tab]").first().click();
+    const dialog = await clickAttack(gm, tokens.Ada.actor, "Pistol");
+    await button(dialog, "Fire").focus();
+    await pressOnGuard();
+    await expect.poll(targets).toEqual([]);
+    await expect.poll(() => dialog.locator(":focus").count()).toBe(1);
+    await closeWindows(gm);
+  });
+
+  test("a text editor has room for its text", async () => {
+    const sheet = await openSheet(gm, await itemOf(gm, tokens.Ada.actor, "pistol"));
+    const heights = await sheet
+      .locator("prose-mirror:visible .editor-content")
+      .evaluateAll((editors) => editors.map(({ clientHeight }) => clientHeight));
+    expect(heights[0]).toBeGreaterThan(80);
+    await closeWindows(gm);
+  });
+
+  test("drawing the chat again shows no one a whisper between others", async () => {
+    const id = await gm.evaluate(
+      async (whisper) => (await ChatMessage.create({ content: "Psst", whisper })).id,
+      [userId("player2")],
+    );
+    await caughtUp(player);
+    // An insane viewer sees every speaker as a figure, so all messages are drawn again.
+    await update(gm, tokens.Ben.actor, { "system.sanity.value": 0 }, player);
+    await gm.evaluate(() => ChatMessage.create({ content: "Later" }).then(() => {}));
+    await player.locator("#chat").getByText("Later").waitFor();
+    expect(await player.locator("#chat .message-sender").allTextContents()).toContain("A figure");
+    expect(await player.locator(`#chat [data-message-id="${id}"]`).count()).toBe(0);
+    await update(gm, tokens.Ben.actor, { "system.sanity.value": 10 }, player);
+  });
+
+  test("the starter scene keeps its map, which a scene written by hand loses on v14", async () => {
+    const maps = await gm.evaluate(async () => {
+      const [adventure] = await game.packs.get("terminals.adventures").getDocuments();
+      const { background, _stats } = adventure.toObject().scenes[0];
+      const scenes = await Scene.create([
+        { name: "Packed", background, _stats },
+        { name: "By hand", background },
+      ]);
+      return scenes.map((scene) => scene.background.src !== null);
+    });
+    expect(maps).toEqual([true, generation === 13]);
   });
 });

@@ -84,6 +84,24 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     await gm.evaluate((uuid) => fromUuidSync(uuid).parent.activate().then(Boolean), tokens.Ada.uuid);
   });
 
+  test("a GM locks a door with a right-click, and a player can neither open nor unlock it", async () => {
+    const state = () => player.evaluate(() => canvas.scene.walls.contents[0].ds);
+    const press = async (page, button) => {
+      const { x, y } = await screenPoint(page, { x: 600, y: 400 });
+      await page.mouse.click(x, y, { button });
+      await caughtUp(page);
+      await caughtUp(player);
+    };
+    await press(gm, "right");
+    await expect.poll(state).toBe(2);
+    await press(player, "right");
+    await press(player, "left");
+    await player.getByText("The door is locked.").waitFor();
+    expect(await state()).toBe(2);
+    await press(gm, "right");
+    await expect.poll(state).toBe(0);
+  });
+
   test("an unlinked token keeps its own changes through a reload, and follows its base otherwise", async () => {
     const hooks = await gm.evaluate(async (uuid) => {
       const [actor, heard] = [fromUuidSync(uuid), []];
@@ -129,6 +147,55 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     await player.keyboard.press("Enter");
     expect(await gm.locator("#chat .blind .dice-total").textContent()).toBe("4");
     expect(await player.locator("#chat .blind .dice-total").textContent()).toBe("?");
+  });
+
+  test("a whisper or a private roll reaches only its readers, and a mistyped one is not sent", async () => {
+    await player.getByLabel("Who sees rolls").selectOption({ index: 0 });
+    const say = async (text) => {
+      await player.locator("#chat-message").fill(text);
+      await player.keyboard.press("Enter");
+    };
+    const lastTo = () => gm.evaluate(() => game.messages.contents.at(-1).whisper.map((id) => game.users.get(id).name));
+    await say("/w gm I take <the key>");
+    await gm.locator("#chat .whisper", { hasText: "I take <the key>" }).waitFor();
+    expect(await lastTo()).toEqual(["Gamemaster", "Second GM"]);
+    await say("/w player 2 Trust no one");
+    await expect.poll(lastTo).toEqual(["Player 2"]);
+    await say("/gmroll 1d4");
+    await expect.poll(lastTo).toEqual(["Gamemaster", "Second GM"]);
+    for (const [typo, warning] of [
+      ["/w gn Trust no one", 'called "gn"'],
+      ["/wisper gm Trust no one", "no command /wisper"],
+    ]) {
+      await say(typo);
+      await player.locator("#notifications", { hasText: warning }).waitFor();
+      expect(await player.locator("#chat-message").inputValue()).toBe(typo);
+    }
+    await caughtUp(gm);
+    expect(await gm.locator("#chat").textContent()).not.toContain("Trust no one");
+  });
+
+  test.runIf(generation === 13)("older chat loads on scrolling up, and only one's own message ends that", async () => {
+    const line = (text) => player.locator("#chat .message-content").getByText(text, { exact: true });
+    const post = (page, contents) =>
+      page.evaluate((all) => ChatMessage.create(all.map((content) => ({ content }))).then(() => {}), contents);
+    await post(
+      gm,
+      Array.from({ length: 130 }, (_, index) => `Line ${index}`),
+    );
+    await line("Line 129").waitFor();
+    expect(await line("Line 0").count()).toBe(0);
+    await line("Line 30").evaluate((element) => element.closest(".chat-scroll").scrollTo(0, -1e6));
+    await line("Line 0").waitFor();
+    const heightOnScreen = async () => Math.round((await line("Line 30").boundingBox()).y / 10);
+    await player.locator("#chat .blind").waitFor();
+    const before = await heightOnScreen();
+    await post(gm, ["Meanwhile"]);
+    await line("Meanwhile").waitFor();
+    expect([await heightOnScreen(), await line("Line 0").count()]).toEqual([before, 1]);
+    await post(player, ["Back again"]);
+    await expect.poll(() => player.locator(".chat-scroll").evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+    expect(await line("Line 0").count()).toBe(0);
   });
 
   test("turn events run going forward, and not going back", async () => {
@@ -178,9 +245,11 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
   });
 });
 
-test("a new world puts each seat three clicks from a shot, with a hint that stays dismissed", async () => {
+test("a new world puts each seat three clicks from a shot, with a hint that goes for good when done or dismissed", async () => {
   const table = await openTable();
   const gm = await table.seat("gm");
+  await gm.setViewportSize({ width: 1280, height: 800 });
+  await ready(await gm.reload().then(() => gm));
   const guard = await gm.evaluate(() =>
     canvas.clientCoordinatesFromCanvas(canvas.tokens.placeables.find(({ name }) => name === "Security guard").center),
   );
@@ -191,6 +260,7 @@ test("a new world puts each seat three clicks from a shot, with a hint that stay
   await gm.locator("#hint li").first().click({ trial: true });
   await gm.getByRole("button", { name: "Fire", exact: true }).click();
   await gm.locator("#chat .victim", { hasText: "Security guard" }).waitFor();
+  await gm.locator("#hint").waitFor({ state: "detached" });
 
   // The Agent's token is still selected.
   await openTab(gm, "combat");

@@ -6,11 +6,15 @@ import { expandRollTable } from "./roll-tables.ts";
 import { expandScene } from "./scenes.ts";
 import { inFile, readSources, uuidOf, type Find, type Kind, type Source } from "./sources.ts";
 
+/** Foundry rejects a packed macro that has no author. The id need be no user's, as in Crucible's packs. */
+const MACRO_AUTHOR = "terminalsSystem0";
+
 const EXPANDERS: Partial<Record<Kind, (source: Source, library: Library) => Data>> = {
   Item: (source, { find }) => ({ ...expandItem(source.data, find), _stats: { compendiumSource: uuidOf(source) } }),
   Actor: ({ data }, { find }) => expandActor(data, find),
   Scene: ({ data }, { find }) => expandScene(data, find),
   RollTable: ({ data }) => expandRollTable(data),
+  Macro: ({ data }) => ({ ...data, author: MACRO_AUTHOR }),
   JournalEntry: expandJournal,
   Adventure: expandAdventure,
 };

@@ -44,6 +44,9 @@ function doorHandle(wall: WallDocument, radius: number): DisplayObject {
   if (wall.ds !== STATES.OPEN) handle.moveTo(-radius / 2, 0).lineTo(radius / 2, 0);
   if (wall.ds === STATES.LOCKED) handle.moveTo(0, -radius / 2).lineTo(0, radius / 2);
   Object.assign(handle, { x: (x0 + x1) / 2, y: (y0 + y1) / 2, eventMode: "static", cursor: "pointer" });
+  handle.on("rightclick", () => {
+    if (game.user.isGM) void wall.update({ ds: wall.ds === STATES.LOCKED ? STATES.CLOSED : STATES.LOCKED });
+  });
   return handle.on("click", () => {
     if (wall.ds === STATES.LOCKED && !game.user.isGM) notifications.info("The door is locked.");
     else void wall.update({ ds: wall.ds === STATES.OPEN ? STATES.CLOSED : STATES.OPEN });

@@ -40,7 +40,8 @@ export class ChatMessage extends ClientDocument {
   static getWhisperRecipients(name: string): User[] {
     if (/^(gm|dm)$/i.test(name)) return world.users.filter((user) => user.isGM);
     if (/^players$/i.test(name)) return world.users.players;
-    return world.users.filter((user) => [user.name, user.character?.name].includes(name));
+    const isCalled = (other?: string) => other?.toLowerCase() === name.toLowerCase();
+    return world.users.filter((user) => isCalled(user.name) || isCalled(user.character?.name));
   }
 
   static getSpeaker(who: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
@@ -96,6 +97,7 @@ export class ChatMessage extends ClientDocument {
 
   async #body(): Promise<string> {
     const isPrivate = !this.isContentVisible;
+    if (isPrivate && !this.isRoll) return "???";
     const showsRolls = this.isRoll && (isPrivate || !parseHTML(this.content).childElementCount);
     if (showsRolls) return (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate })))).join("");
     return TextEditor.implementation.enrichHTML(cleanHTML(this.content), {

@@ -1,5 +1,6 @@
-import { asData, type Data } from "../../common/objects.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
 import type { DocumentCollection } from "../../data/base-document.ts";
+import { host } from "../../data/host.ts";
 import { createGrid, type BaseGrid } from "../canvas/grid.ts";
 import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
@@ -119,6 +120,9 @@ export class Scene extends ClientDocument {
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    // v14 drops a v13 background (foundry-vtt-mcp PR 79), unless its server has migrated the record by its stamp (core issue 11220).
+    if (host.generation >= 14 && !asText(this._stats.coreVersion).startsWith("13."))
+      this.updateSource({ background: { src: null } });
     if (!world.scenes.size && !("active" in data)) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }

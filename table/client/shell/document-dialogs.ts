@@ -12,7 +12,8 @@ import { i18n } from "../i18n.ts";
 
 const LEVELS = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
 
-const field = (label: string, input: HTMLElement) => h("label", { class: "form-group" }, h("span", {}, label), input);
+export const field = (label: string, input: HTMLElement) =>
+  h("label", { class: "form-group" }, h("span", {}, label), input);
 
 export async function createDialog(name: WorldName): Promise<void> {
   const types = mapValues(host.manifest.documentTypes?.[name] ?? {}, (_, type) =>

@@ -1,9 +1,12 @@
+import { asData } from "../../common/objects.ts";
 import { SEATS } from "../../common/protocol.ts";
 import { canvas } from "../canvas/state.ts";
 import type { Token } from "../canvas/token.ts";
 import { pan } from "../canvas/view.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
 import { button, h, iconButton, region } from "../dom.ts";
 import { game, world } from "../game.ts";
+import { Hooks } from "../hooks.ts";
 
 const STEPS = ["Right-click the guard.", "Press Attack, then Fire."];
 
@@ -22,11 +25,18 @@ function frame(token: Token, covered: number): void {
   pan({ x: (from.x + to.x) / 2 - covered / 2 / scale, y: (from.y + to.y) / 2, scale });
 }
 
+/** It sits in the sidebar, which no window opens over, until it is dismissed or its last step is done. */
 function showHint(): void {
   const { isGM } = game.user;
-  const dismiss = iconButton("Dismiss the hint", "xmark", () =>
-    game.user.setFlag("core", "newcomer", false).then(() => hint.remove()),
-  );
+  const finish = async () => {
+    Hooks.off("createChatMessage", watching);
+    await game.user.setFlag("core", "newcomer", false);
+    hint.remove();
+  };
+  const watching = Hooks.on("createChatMessage", ({ isAuthor, _source }: ChatMessage) => {
+    if (isAuthor && _source.type === "request" && asData(_source.system).kind === "attack") void finish();
+  });
+  const dismiss = iconButton("Dismiss the hint", "xmark", finish);
   // A player may arrive before any GM has, and so before the system's welcome card.
   const survivor = world.actors.find(
     ({ type, _source }) => type === "survivor" && String(game.user.id) in Object(_source.ownership),
@@ -36,10 +46,10 @@ function showHint(): void {
     : survivor && button("Play Terror Town", () => survivor.sheet?.render({ force: true }));
   const steps = h("ol", {}, ...STEPS.map((step) => h("li", {}, step)));
   const hint = h("div", { id: "hint" }, steps, dismiss, other);
-  region("table").append(hint);
+  region("sidebar-tabs").after(hint);
 }
 
-/** Puts a newcomer three clicks from a first shot. Dismissing the hint ends this for the seat. */
+/** Puts a newcomer three clicks from a first shot. This ends for the seat when the hint does. */
 export async function welcome(): Promise<void> {
   const tokenOf = (actor?: { id: unknown } | null) =>
     canvas.tokens?.placeables.find(({ document }) => actor && document.actorId === actor.id);

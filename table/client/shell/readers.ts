@@ -4,9 +4,11 @@ import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { TextEditor } from "../apps/text-editor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
+import { ActiveEffect } from "../documents/item.ts";
 import { Adventure, JournalEntry, Macro, RollTable, type JournalEntryPage } from "../documents/library.ts";
 import { button, cleanHTML, h, parseHTML } from "../dom.ts";
 import { game } from "../game.ts";
+import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { notifications } from "./notifications.ts";
 
 const enriched = async (html: string, relativeTo: ClientDocument) =>
@@ -83,7 +85,8 @@ class JournalEntrySheet extends Reader {
   }
 }
 
-export function registerReaders(): void {
+export function registerCoreSheets(): void {
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   for (const kind of [RollTable, Macro, Adventure]) DocumentSheetConfig.registerSheet(kind, "core", Reader);
 }
