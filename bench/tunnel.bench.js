@@ -9,7 +9,6 @@ const CASES = [
   { count: 40, how: "together", targetMs: 500 },
   { count: 100, how: "together", targetMs: 500 },
   { count: 100, how: "apart", targetMs: 500, numbers: { exit: 120 } },
-  { count: 1000, how: "together", targetMs: 3000, estimated: true },
 ];
 
 /** The page can draw only at the work's pauses, so the longest time between two is what a user would feel. */
@@ -19,19 +18,19 @@ function timed(work) {
     const before = performance.now();
     const { done, value } = work.next();
     longest = Math.max(longest, performance.now() - before);
-    if (done) return { ...value, longest, took: performance.now() - start };
+    if (done) return { prospects: value, longest, took: performance.now() - start };
   }
 }
 
 export default async () =>
-  CASES.map(({ count, how, targetMs, numbers, estimated = false }) => {
+  CASES.map(({ count, how, targetMs, numbers }) => {
     const diver = (_, index) => ({ air: 20 - ((3 * index) % 20), place: how === "apart" ? index : 0 });
     const scene = sceneWith(Array.from({ length: count }, diver), { finds: held("a", "o1"), numbers });
-    const { prospects, trials, took, longest } = timed(forecast(scene));
+    const { prospects, took, longest } = timed(forecast(scene));
     return {
-      measure: `The tunnel's ${estimated ? "estimated" : "exact"} odds for ${count} divers ${how}`,
+      measure: `The tunnel's exact odds for ${count} divers ${how}`,
       result: `${took.toFixed(0)} ms, at most ${longest.toFixed(0)} at once`,
       target: `under ${targetMs} ms, and ${PAUSE_MS} at once`,
-      met: prospects.size === count && (trials !== null) === estimated && took < targetMs && longest < PAUSE_MS,
+      met: prospects.size === count && took < targetMs && longest < PAUSE_MS,
     };
   });

@@ -37,6 +37,9 @@ describe.each([13, 14])("Terror Town on v%i, with no GM online", (generation) =>
         [userId("player1")]: level,
       });
     [uuid, othersUuid] = [await create(3), await create(2)];
+    await gm.evaluate(() =>
+      game.actors.importFromCompendium(game.packs.get("terminals.games"), "terrorTown000000").then(Boolean),
+    );
     await gm.close();
     page = await table.seat("player1", { noCanvas: true });
     sheet = await openSheet(page, uuid);
@@ -64,7 +67,7 @@ describe.each([13, 14])("Terror Town on v%i, with no GM online", (generation) =>
     expect(await sheet.getByRole("button", { name: "Run" }).isDisabled()).toBe(true);
 
     await page.keyboard.press("a");
-    await shows(".town-advice", /Fight: Magnum × 6/);
+    await shows(".town-advice", /Fight: Magnum × 6.*chance of killing the monster this round is [\d.]+%/);
     await page.keyboard.press("ArrowLeft");
     await shows('[data-command="attack"]', /Magnum × 5/);
     if (generation === 13) await expectAccessible();
@@ -174,6 +177,10 @@ describe.each([13, 14])("Terror Town on v%i, with no GM online", (generation) =>
         .toEqual({ monster: "tallSally", life: 14, cornered: true });
       await other.close();
     });
+  });
+
+  test("any player may play the game that a GM imported from its pack", async () => {
+    expect(await page.evaluate(() => game.actors.getName("Terror Town").isOwner)).toBe(true);
   });
 
   test("an observer cannot play", async () => {

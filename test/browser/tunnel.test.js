@@ -71,10 +71,9 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
       ],
     });
     actors = { ada: tokens.Ada.actor, bo: tokens["Bo <b>"].actor };
-    uuid = await page.evaluate(async () => {
-      const packed = await fromUuid("Compendium.terminals.games.Actor.floodedTunnel000");
-      return (await Actor.create(packed.toObject())).uuid;
-    });
+    uuid = await page.evaluate(
+      async () => (await game.actors.importFromCompendium(game.packs.get("terminals.games"), "floodedTunnel000")).uuid,
+    );
     const players = await Promise.all(["player1", "player2"].map((seat) => table.seat(seat, { noCanvas: true })));
     for (const at of [page, ...players]) await at.evaluate(keepNotices);
     [gm, ada, bo] = await Promise.all(
@@ -350,7 +349,7 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
   });
 
   test("it opens as it was, its rounds are undone, and it plays on alike", async () => {
-    expect(await stored()).toMatchObject(saved.system);
+    expect(await stored()).toMatchObject({ ...saved.system, schemaVersion: 2 });
     await status(/step 7 of 15/);
     await shows(diver(bo, "Bo"), /\+2 to move.*Numb.*Blind.*HP 23\/30.*Place 72\/120/s);
     await shows(bo.sheet.locator(".tunnel-story"), /twice the pace. \(Trap 2 of 2\)/);
@@ -462,15 +461,15 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
     await expectAccessible(bo);
   });
 
-  test("a player picks one of many to tow, and chances too long to work out are called estimates", async () => {
+  test("a player picks one of many to tow, and chances too long to work out are left out", async () => {
     await gm.page.evaluate(async (id) => {
       const tunnel = fromUuidSync(id);
       const divers = tunnel.system.dive.divers.slice(0, 6).map((one, n) => ({ ...one, place: 6, hp: n < 2 ? 30 : 0 }));
       const numbers = { exit: 9999, moveDie: 100, current: [20, 1] };
       await tunnel.update({ system: { numbers, dive: { divers } } });
     }, uuid);
-    await shows(bo.sheet, /estimates from 2000 trial dives/);
-    await shows(diver(bo, "Bo").locator(".now dd"), /^≈\d+%$/);
+    await shows(bo.sheet, /would take too long to work out/);
+    expect(await bo.sheet.locator(".tunnel-odds").count()).toBe(0);
     await diver(bo, "Bo").getByLabel("Whom to tow").selectOption({ label: "Tow No. 5" });
     await press(diver(bo, "Bo"), "Escape, towing No. 5");
     await status(/waiting for Ada$/);

@@ -1,17 +1,17 @@
 import type { Position } from "./rules/dive.ts";
+import type { Work } from "./rules/exact.ts";
 import { forecast, type Forecast } from "./rules/odds.ts";
-import type { Work } from "./rules/party.ts";
 
 /** In milliseconds. The first is longer, so that a usual group's chances are there when the sheet is drawn. */
 const FIRST_SLICE = 40;
 const SLICE = 12;
 
-export type Odds = Forecast | "working" | null;
+export type Odds = Forecast | "working";
 
 /** Works out the chances a slice at a time, so that the page never waits for them. */
 export class Forecaster {
   #key = "";
-  #odds: Odds = null;
+  #odds: Odds = "later";
   #timer?: ReturnType<typeof setTimeout>;
 
   /** `arrived` is called when chances that were not ready are. */
@@ -33,7 +33,7 @@ export class Forecaster {
     this.#key = "";
   }
 
-  #run(work: Work<Forecast | null>, slice: number): void {
+  #run(work: Work<Forecast>, slice: number): void {
     const end = performance.now() + slice;
     let step = work.next();
     while (!step.done && performance.now() < end) step = work.next();

@@ -3,11 +3,11 @@ import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
 import { openSheet } from "../../apps/windows.ts";
 import { documentAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
+import { isImportedGame } from "../sharing.ts";
+import { loadTunnel } from "./load.ts";
 import { isTunnel, TunnelModel } from "./model.ts";
+import { planWith } from "./requests.ts";
 import { TunnelSheet } from "./sheet.ts";
-
-// The writer must know the requests even if it never opens a tunnel.
-import "./requests.ts";
 
 const roundView: View = {
   template: "tunnel/card",
@@ -30,10 +30,11 @@ const roundView: View = {
 export function registerTunnel(): void {
   Object.assign(CONFIG.Actor.dataModels, { tunnel: TunnelModel });
   registerSheet(Actor, TunnelSheet, { types: ["tunnel"], label: "TYPES.Actor.tunnel" });
+  planWith(loadTunnel);
   CARD_VIEWS.set("tunnelMove", roundView).set("tunnelOrder", roundView);
   // Players must see a tunnel to play in it, unless its creator says otherwise.
   Hooks.on("preCreateActor", (actor, { ownership }) => {
-    if (actor.type === "tunnel" && ownership?.default === undefined)
+    if (actor.type === "tunnel" && (ownership?.default === undefined || isImportedGame(actor)))
       actor.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
   });
 }

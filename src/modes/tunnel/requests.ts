@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { cardAt } from "../../data/messages.ts";
-import { defineAction } from "../../writer/actions.ts";
+import { defineAction, type Job } from "../../writer/actions.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { ACTS } from "./rules/tables.ts";
 
@@ -29,13 +29,25 @@ export function roundKey({ tunnel, turn }: Move | Order): string {
   }
 }
 
+interface Planner {
+  planMove(job: Job<Move>): Promise<void>;
+  planOrder(job: Job<Order>): Promise<void>;
+}
+
+let loadPlanner: () => Promise<Planner>;
+
+/** The game sends these requests and also plans them, so it is handed in rather than imported. */
+export function planWith(load: () => Promise<Planner>): void {
+  loadPlanner = load;
+}
+
 const shared = { gathers: true, key: roundKey };
 
 export const requestMove = defineAction<Move>({
   ...shared,
   kind: "tunnelMove",
   payload: Move,
-  plan: async (job) => (await import("./plan.ts")).planMove(job),
+  plan: async (job) => (await loadPlanner()).planMove(job),
 });
 
 export const requestOrder = defineAction<Order>({
@@ -43,5 +55,5 @@ export const requestOrder = defineAction<Order>({
   kind: "tunnelOrder",
   gmOnly: true,
   payload: Order,
-  plan: async (job) => (await import("./plan.ts")).planOrder(job),
+  plan: async (job) => (await loadPlanner()).planOrder(job),
 });

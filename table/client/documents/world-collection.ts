@@ -33,8 +33,10 @@ export class WorldCollection<T extends ClientDocument> extends DocumentCollectio
   fromCompendium(document: T, { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {}) {
     const source = document.toObject();
     if (document.pack) source._stats = { ...asData(source._stats), compendiumSource: document.uuid };
-    const cleared = { _id: !keepId, folder: clearFolder, sort: clearSort, ownership: clearOwnership };
+    const cleared = { _id: !keepId, folder: clearFolder, sort: clearSort };
     for (const [key, isCleared] of Object.entries(cleared)) if (isCleared) delete source[key];
+    // An import is given the default level None (core 13554).
+    if (clearOwnership && source.ownership) source.ownership = { default: 0 };
     return source;
   }
 

@@ -15,6 +15,16 @@ describe("odds", () => {
     expect(fleeOdds(9, "drooler").cornered).toBeCloseTo((10 * 15) / 1296, 12);
   });
 
+  test("Escape 11 against Chase 9", () => {
+    expect(fleeOdds(11, "tallSally").away).toBeCloseTo((33 * 10) / 1296, 12);
+    expect(fleeOdds(11, "tallSally").cornered).toBeCloseTo((3 * 26) / 1296, 12);
+  });
+
+  test("a wounded monster is judged by the Life that it has left", () => {
+    // One Pistol shot beats Armor 2 on four faces, and its d6 deals 5 or more on two.
+    expect(odds(facing("tallSally", 5), "pistol", 1).kill).toBeCloseTo((4 / 6) * (2 / 6), 12);
+  });
+
   test("four Shotgun shots at Tall Sally, whose 1d6+2 takes 7 Life one time in three", () => {
     const { kill, die } = odds(facing("tallSally", 14, { life: 7 }), "shotgun", 4);
     expect(kill).toBeCloseTo(196 / 243, 12);

@@ -38,7 +38,7 @@ describe("finds", () => {
 
   test("7 is a Med Kit, which heals 2d6 up to the starting Life", () => {
     expect(after(survivor({ life: 5 }), EXPLORE, pair(7), [3, 6], STAY).life).toBe(14);
-    expect(after(survivor({ life: 15 }), EXPLORE, pair(7), [3, 6], STAY).life).toBe(20);
+    expect(after(survivor({ life: 15, maxLife: 17 }), EXPLORE, pair(7), [3, 6], STAY).life).toBe(17);
   });
 
   test("12 is the Power Portal, which needs a die strictly under the keys", () => {
@@ -106,6 +106,21 @@ describe("fights", () => {
     const cornered = after(game, FLEE, pair(9), pair(6));
     expect(cornered).toMatchObject({ life: 20, fight: { cornered: true } });
     expect(after(cornered, attack(1), 1, 1).fight.cornered).toBe(false);
+  });
+
+  test("running is against the survivor's own Escape", () => {
+    const fightAfter = (escape) => after(facing("drooler", 12, { escape }), FLEE, pair(10), pair(6)).fight;
+    expect([fightAfter(10).cornered, fightAfter(11).cornered]).toEqual([true, false]);
+  });
+
+  test("only the weapon that was fired is spent, and kills add up", () => {
+    const [pistol, shotgun] = [
+      { kind: "pistol", shots: 5 },
+      { kind: "shotgun", shots: 2 },
+    ];
+    const game = facing("drooler", 6, { kills: 3, weapons: [pistol, shotgun] });
+    expect(after(game, attack(1, 1), 1, 1).weapons).toEqual([pistol, { kind: "shotgun", shots: 1 }]);
+    expect(after(game, attack(2, 1), [6, 1], 2, STAY)).toMatchObject({ kills: 4, weapons: [pistol] });
   });
 
   test("each hit rolls its own damage, every declared shot is spent, and a dead monster does not strike", () => {

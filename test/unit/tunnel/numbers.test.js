@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import english from "../../../lang/en/tunnel.json" with { type: "json" };
 import { floodOf, lostSenses } from "../../../src/modes/tunnel/rules/approach.ts";
-import { advance, begin, editProgress } from "../../../src/modes/tunnel/rules/directing.ts";
+import { addDiver, advance, begin, editProgress, reset } from "../../../src/modes/tunnel/rules/directing.ts";
 import * as edits from "../../../src/modes/tunnel/rules/numbers.ts";
 import { NUMBER_NAMES } from "../../../src/modes/tunnel/rules/tables.ts";
 import { each, held, play, sceneWith } from "./support.js";
@@ -57,6 +57,37 @@ describe("swimming", () => {
 
   test("with no faces, the GM's die is not rolled", async () => {
     expect((await play(sceneWith([{}], { numbers: { burstFaces: 0 } }), ["wait"])).asked).toEqual([]);
+  });
+});
+
+describe("every other number counts when it is not the standard one", () => {
+  test("a stroke", async () => {
+    const numbers = { moveDie: 12, weight: 3, towing: 5, exitPerDiver: 21 };
+    const scene = sceneWith([{ place: 10 }, { place: 10, hp: 0 }], { finds: held("a", "o1", "o2"), numbers });
+    const tow = [{ act: "escape", target: "b" }];
+    expect(each(await play(scene, tow, [12, 1]), "place")).toEqual([35, 35]);
+    expect(scene.asked).toEqual([12, 10, 4]);
+    expect(each(await play(scene, tow, [9, 2]), "out")).toEqual([true, true]);
+  });
+
+  test("a fresh diver's HP and breath, and drowning", async () => {
+    const scene = sceneWith([], { phase: "setup", numbers: { hp: 17, breathDie: 6, drowning: 7 } });
+    await addDiver(scene, "a", "A");
+    await begin(scene, false);
+    expect(scene.asked).toEqual([6]);
+    for (const hp of [17, 10, 3]) expect(each(await play(scene, ["wait"]), "hp")).toEqual([hp]);
+    reset(scene);
+    expect(each(scene, "hp")).toEqual([17]);
+  });
+
+  test("a search and a pull", async () => {
+    const numbers = { checkDie: 20, perPoint: 3, search: 12, extraFind: 4, collect: 19 };
+    const scene = sceneWith([{ perception: 2, manpower: 1 }], { numbers });
+    await play(scene, ["search"], [14]);
+    expect([scene.asked[0], scene.dive.finds]).toEqual([20, held("", "o1", "o2", "o3")]);
+    const pull = [{ act: "collect", target: "o2" }];
+    expect((await play(scene, pull, [12])).dive.finds[1]).toEqual({ id: "o2", holder: "", progress: 15 });
+    expect((await play(scene, pull, [1])).dive.finds[1].holder).toBe("a");
   });
 });
 

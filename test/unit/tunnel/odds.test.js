@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isOver, isSwimming } from "../../../src/modes/tunnel/rules/dive.ts";
-import { byTrial } from "../../../src/modes/tunnel/rules/estimate.ts";
-import { forecast, prospectsBy } from "../../../src/modes/tunnel/rules/odds.ts";
 import { seeded } from "../../../src/rules/dice/random.ts";
-import { finish, held, play, prospects, sceneWith } from "./support.js";
+import { held, play, prospects, sceneWith } from "./support.js";
 
 test("one last stroke: 20 to go needs a tripled 7 or a doubled 10", () => {
   const scene = sceneWith([{ hp: 5, air: 0, place: 40, modifier: 1 }], { finds: held("a", "o1") });
@@ -26,7 +24,7 @@ test("from the position in the text, the weaker diver's one move is a count of 1
   expect(prospects(scene).get("b").now).toBeCloseTo(ways / 10_000, 12);
 });
 
-const EDITED = { current: [4, 1, 1, 0, -2, 2], moveDie: 8, burst: 5, burstFaces: 1, weight: 2 };
+const EDITED = { current: [4, 1, 1, 0, -2, 2], moveDie: 8, burst: 5, burstFaces: 1, weight: 2, drowning: 4 };
 const closeTo = (share, chance, count) =>
   expect(Math.abs(share - chance)).toBeLessThanOrEqual(3.5 * Math.sqrt((chance * (1 - chance)) / count));
 
@@ -34,7 +32,7 @@ test.each([
   ["standard", {}],
   ["edited", EDITED],
   ["burstless", { burstFaces: 0 }],
-])("with %s numbers, the exact and estimated chances are those of dives played by the rules", async (_, numbers) => {
+])("with %s numbers, the chances are those of dives played by the rules", async (_, numbers) => {
   const [dives, roll] = [4000, seeded(6)];
   const divers = [
     { hp: 12, air: 3, place: 100, modifier: 2 },
@@ -50,17 +48,14 @@ test.each([
     while (!isOver(scene.dive)) await play(scene, scene.dive.divers.map(choice));
     for (const diver of scene.dive.divers) out[diver.id] += Number(diver.out);
   }
-  const [exact, estimated] = [prospects(start()), finish(prospectsBy(byTrial(start(), 20_000), start()))];
+  const exact = prospects(start());
   expect([...exact.keys()]).toEqual(["a", "b", "c", "d"]);
-  for (const [id, prospect] of exact) {
-    closeTo(out[id] / dives, prospect.now, dives);
-    for (const [load, chance] of Object.entries(prospect)) closeTo(estimated.get(id)[load], chance, 20_000);
-  }
+  for (const [id, { now }] of exact) closeTo(out[id] / dives, now, dives);
 });
 
 test("one more or one fewer is the chance that the diver would then have", () => {
-  const divers = [{ air: 1 }, { air: 4 }];
-  const carrying = (...ids) => prospects(sceneWith(divers, { finds: held("a", ...ids) })).get("a");
+  const [divers, numbers] = [[{ air: 1 }, { air: 4 }], { weight: 3, drowning: 7 }];
+  const carrying = (...ids) => prospects(sceneWith(divers, { finds: held("a", ...ids), numbers })).get("a");
   expect(carrying("o1").heavier).toBeCloseTo(carrying("o1", "o2").now, 12);
   expect(carrying("o1").lighter).toBeCloseTo(carrying().now, 12);
   expect(carrying().lighter).toBeNull();
@@ -70,6 +65,8 @@ test("swimming alone is the chance of a diver with nobody beside them", () => {
   const last = { hp: 5, air: 0, place: 100 };
   // A tripled 7 or more, or a doubled 10.
   expect(prospects(sceneWith([last, last])).get("a").alone).toBeCloseTo(8 / 100, 12);
+  // The burst is the second diver's alone: a tripled 4, a doubled 5, or a plain 10.
+  expect(prospects(sceneWith([last, { ...last, burst: true }])).get("b").alone).toBeCloseTo((7 + 24 + 3) / 100, 12);
   expect(prospects(sceneWith([last, { place: 3 }])).get("a").alone).toBeNull();
 });
 
@@ -85,7 +82,7 @@ test("a diver beyond an exit that was moved nearer swims from where they are", (
 });
 
 test("there is no forecast before breath is rolled", () => {
-  expect(prospects(sceneWith([{ air: null }]))).toBeNull();
+  expect(prospects(sceneWith([{ air: null }]))).toBe("later");
 });
 
 describe.each([40, 100])("%i divers", (count) => {
@@ -107,23 +104,11 @@ describe.each([40, 100])("%i divers", (count) => {
     ["together", (index) => ({ air: 1 + (index % 20) }), {}],
     ["apart", (index) => ({ air: 1 + (index % 20), place: index }), { exit: 120 }],
   ])("%s, all have exact chances", (_, diver, numbers) => {
-    const { prospects: all, trials } = finish(forecast(crowd(diver, numbers)));
-    expect([all.size, trials]).toEqual([count, null]);
+    expect(prospects(crowd(diver, numbers)).size).toBe(count);
   });
 });
 
-test("numbers too large to work through are estimated, the same each time", () => {
+test("numbers too large to work through give no chances, rather than wrong ones", () => {
   const numbers = { exit: 9999, moveDie: 100, current: [20, -20] };
-  const scene = sceneWith(
-    [
-      { hp: 10, air: 0, place: 9999 },
-      { hp: 5, air: 0, place: 9999 },
-    ],
-    { numbers },
-  );
-  const estimate = finish(forecast(scene));
-  expect(estimate.trials).toBe(2000);
-  // Forward and back are alike, and 1 throw in 200 is a tie, which gets out.
-  closeTo(estimate.prospects.get("b").now, 0.5 + 1 / 400, 2000);
-  expect(finish(forecast(scene))).toEqual(estimate);
+  expect(prospects(sceneWith([{ place: 500 }, { place: 500 }], { numbers }))).toBe("tooLarge");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { floodOf, lostSenses } from "../../../src/modes/tunnel/rules/approach.ts";
-import { choose, drop, withdraw } from "../../../src/modes/tunnel/rules/choices.ts";
+import { choose, drop, undecided, withdraw } from "../../../src/modes/tunnel/rules/choices.ts";
 import {
   addDiver,
   advance,
@@ -57,6 +57,27 @@ describe("swimming", () => {
     const tow = [{ act: "escape", target: "b" }];
     expect(each(await play(scene, tow, [10, 6]), "place")).toEqual([118, 118]);
     expect(each(await play(scene, tow, [4, 6]), "out")).toEqual([true, true]);
+  });
+
+  test("one who swims back stops at the nearest unconscious diver, and can go on from there", async () => {
+    const scene = sceneWith([{ place: 50 }, { place: 42, hp: 0 }, { place: 30, hp: 0 }, { place: 46 }]);
+    const back = async (...dice) => each(await play(scene, ["back", null, null, "wait"], dice), "place")[0];
+    expect([await back(3, 6), await back(10, 1), await back(10, 1), await back(4, 6)]).toEqual([47, 42, 30, 26]);
+    expect(scene.beats.filter(({ kind }) => kind === "reached")).toHaveLength(2);
+  });
+
+  test("but not one whose hands are full, or one who is dragged back past them", async () => {
+    const scene = sceneWith([{ place: 50 }, { place: 50, hp: 0 }, { place: 45, hp: 0 }, { place: 48 }]);
+    await play(scene, [{ act: "back", target: "b" }, null, null, "escape"], [10, 6, 9, 10]);
+    expect(each(scene, "place")).toEqual([42, 42, 45, 39]);
+  });
+
+  test("when a towed diver is revived, both have their turn, and the tow costs nothing", async () => {
+    const scene = sceneWith([{ place: 20 }, { place: 20, hp: 0 }]);
+    choose(scene, { diver: "a", act: "escape", target: "b", together: false });
+    editDiver(scene, "b", "hp", 8);
+    expect(undecided(scene.dive).map(({ id }) => id)).toEqual(["b"]);
+    expect(each(await play(scene, [null, "escape"], [7, 6, 3, 6]), "place")).toEqual([27, 23]);
   });
 
   test("the exit is at 120 for two, and stays there when one is removed", async () => {

@@ -39,14 +39,12 @@ export function sceneWith(divers, { numbers, ...dive } = {}) {
 export const held = (holder, ...ids) => ids.map((id) => ({ id, holder, progress: 0 }));
 export const each = (scene, field) => scene.dive.divers.map((diver) => diver[field]);
 
-export function finish(work) {
-  for (;;) {
+export function prospects(scene) {
+  for (const work = forecast(scene); ;) {
     const { done, value } = work.next();
     if (done) return value;
   }
 }
-
-export const prospects = (scene) => finish(forecast(scene))?.prospects ?? null;
 
 /** Plays a round. A choice is an act, `{ act, target, together }`, or null. */
 export async function play(scene, choices, faces = []) {

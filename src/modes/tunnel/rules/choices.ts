@@ -31,6 +31,12 @@ export function obstacle(dive: Dive, diver: Diver, { act, target }: Pick<Choice,
   return !target || towable(dive, diver).some(({ id }) => id === target) ? null : "cannotTow";
 }
 
+/** What a diver has chosen, without a tow that is no longer possible, as when the towed diver has come round. */
+export function standingChoice(dive: Dive, diver: Diver): Choice | undefined {
+  const choice = choiceOf(dive, diver);
+  return choice && obstacle(dive, diver, choice) === "cannotTow" ? { ...choice, target: "" } : choice;
+}
+
 export const undecided = (dive: Dive): Diver[] =>
   dive.divers.filter((diver) => isSwimming(diver) && !choiceOf(dive, diver));
 

@@ -1,8 +1,7 @@
 import { sum } from "../../../rules/basics.ts";
-import { exitOf, type Position } from "./dive.ts";
-import type { Method, Party, Work } from "./party.ts";
+import { exitOf, type Diver, type Position } from "./dive.ts";
 import { certain, shifted, spreadOf, sumOf, within, type Spread } from "./spread.ts";
-import { burstDieOf, strokeOf } from "./swim.ts";
+import { burstDieOf, modifierOf, strokeOf } from "./swim.ts";
 
 /** Multiplications: for all of a tunnel's chances, and between two pauses. Counted, not timed, so that all seats agree. */
 const BUDGET = 4e8;
@@ -11,8 +10,33 @@ const NEGLIGIBLE = 1e-12;
 
 export class TooLong extends Error {}
 
+/** Divers who swim for the exit as one, with all that their chances depend on. The longest-lived is first. */
+interface Party {
+  place: number;
+  members: { modifier: number; burst: boolean; actions: number }[];
+}
+
+/** Long work, which pauses often so that its caller can let the page draw. */
+export type Work<Result> = Generator<void, Result, void>;
+
+/** For each amount that might be added to a party's every move, the chance that it is out after 0, 1, 2… rounds. */
+type Escapes = (divers: Diver[], extras: number[]) => Work<number[][]>;
+
+/** How many more actions a diver gets. Drowning comes after the action, so the last one counts. */
+export const actionsLeft = ({ numbers }: Position, { air, hp }: Diver): number =>
+  (air ?? 0) + Math.ceil(hp / numbers.drowning);
+
+function partyOf(position: Position, divers: Diver[]): Party {
+  const members = divers.map((diver) => ({
+    modifier: modifierOf(position, diver),
+    burst: diver.burst,
+    actions: actionsLeft(position, diver),
+  }));
+  return { place: divers[0]?.place ?? 0, members: members.toSorted((a, b) => b.actions - a.actions) };
+}
+
 /** Follows the chance of being at each place, round by round. It throws `TooLong` once it has used its budget. */
-export function exactly(position: Position): Method {
+export function escapesIn(position: Position): Escapes {
   const { numbers } = position;
   const [exit, burstDie] = [exitOf(position), burstDieOf(position)];
   let spent = 0;
@@ -81,9 +105,15 @@ export function exactly(position: Position): Method {
     return out;
   }
 
-  return function* (party, extras) {
+  const known = new Map<string, number[][]>();
+  return function* (divers, extras) {
+    const party = partyOf(position, divers);
+    const key = JSON.stringify([party, extras]);
+    const remembered = known.get(key);
+    if (remembered) return remembered;
     const [first, found]: [Spread, number[][]] = [yield* firstDice(party), []];
     for (const extra of extras) found.push(yield* escapes(party, first, extra));
+    known.set(key, found);
     return found;
   };
 }

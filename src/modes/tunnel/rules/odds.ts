@@ -1,9 +1,7 @@
 import { heldBy, isSwimming, type Diver, type Position } from "./dive.ts";
-import { byTrial, trialsFor } from "./estimate.ts";
-import { exactly, TooLong } from "./exact.ts";
-import { actionsLeft, partyOf, type Method, type Work } from "./party.ts";
+import { actionsLeft, escapesIn, TooLong, type Work } from "./exact.ts";
 
-export interface Prospect {
+interface Prospect {
   /** The chance to reach the exit conscious. */
   now: number;
   heavier: number;
@@ -13,23 +11,12 @@ export interface Prospect {
   alone: number | null;
 }
 
-export interface Forecast {
-  prospects: Map<string, Prospect>;
-  /** How many trial dives the chances were estimated from. Null if they are exact. */
-  trials: number | null;
-}
+/** By diver. There are none while a breath is unrolled, or if the dive is too large to work through. */
+export type Forecast = Map<string, Prospect> | "later" | "tooLarge";
 
-export function* prospectsBy(method: Method, position: Position): Work<Map<string, Prospect>> {
+function* prospectsIn(position: Position): Work<Map<string, Prospect>> {
   const { dive, numbers } = position;
-  const known = new Map<string, number[][]>();
-  function* escapes(divers: Diver[], extras: number[]): Work<number[][]> {
-    const party = partyOf(position, divers);
-    const key = JSON.stringify([party, extras]);
-    const found = known.get(key) ?? (yield* method(party, extras));
-    known.set(key, found);
-    return found;
-  }
-
+  const escapes = escapesIn(position);
   const swimming = dive.divers.filter(isSwimming);
   const laden = (diver: Diver) => heldBy(dive, diver).length > 0;
   const prospects = new Map<string, Prospect>();
@@ -54,15 +41,14 @@ export function* prospectsBy(method: Method, position: Position): Work<Map<strin
 
 /**
  * Each swimming diver's chance, if all make for the exit from now on, each with those now beside them, and nobody tows
- * or drops anything. Null while a breath is unrolled.
+ * or drops anything.
  */
-export function* forecast(position: Position): Work<Forecast | null> {
-  if (position.dive.divers.some((diver) => isSwimming(diver) && diver.air === null)) return null;
+export function* forecast(position: Position): Work<Forecast> {
+  if (position.dive.divers.some((diver) => isSwimming(diver) && diver.air === null)) return "later";
   try {
-    return { prospects: yield* prospectsBy(exactly(position), position), trials: null };
+    return yield* prospectsIn(position);
   } catch (error) {
-    if (!(error instanceof TooLong)) throw error;
+    if (error instanceof TooLong) return "tooLarge";
+    throw error;
   }
-  const trials = trialsFor(position);
-  return { prospects: yield* prospectsBy(byTrial(position, trials), position), trials };
 }

@@ -1,5 +1,5 @@
-import { obstacle } from "./choices.ts";
-import { choiceOf, exitOf, heldBy, hurt, isOver, isSwimming } from "./dive.ts";
+import { obstacle, standingChoice } from "./choices.ts";
+import { exitOf, heldBy, hurt, isOver, isSwimming } from "./dive.ts";
 import type { Choice, Diver, Find, Scene } from "./dive.ts";
 import { STANDARD } from "./numbers.ts";
 import { burstDieOf, burstFor, swim, type Swimmer } from "./swim.ts";
@@ -96,7 +96,7 @@ async function burst(scene: Scene): Promise<void> {
 export async function playRound(scene: Scene): Promise<void> {
   const { dive } = scene;
   const turns = dive.divers.filter(isSwimming).map((diver): Turn => {
-    const choice = choiceOf(dive, diver);
+    const choice = standingChoice(dive, diver);
     return choice && !obstacle(dive, diver, choice)
       ? { ...choice, diver }
       : { diver, act: "wait", target: "", together: false };

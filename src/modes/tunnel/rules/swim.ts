@@ -4,9 +4,6 @@ import type { Numbers } from "./tables.ts";
 /** A group of more than this has its move told in one line. */
 const FEW = 4;
 
-export const multiplierOf = ({ current }: Numbers, face: number): number => current[face - 1] ?? 1;
-export const landing = (place: number, exit: number): number => Math.max(0, Math.min(exit, place));
-
 /** The faces of the GM's die. Each diver has so many in a row, and the last of those is theirs. */
 export const burstDieOf = ({ dive, numbers }: Position): number => numbers.burstFaces * dive.divers.length;
 
@@ -28,6 +25,13 @@ export interface Swimmer {
   towed?: Diver;
 }
 
+/** The place of the nearest unconscious diver behind a group that has turned back with a hand free. */
+function friendBehind({ dive }: Position, group: Swimmer[], from: number): number | undefined {
+  if (dive.phase !== "dive" || group.every(({ towed }) => towed)) return undefined;
+  const places = dive.divers.filter(({ hp, out, place }) => hp === 0 && !out && place < from).map(({ place }) => place);
+  return places.length > 0 ? Math.max(...places) : undefined;
+}
+
 /** Moves divers from one place by the sum of their rolls. Heading in, a negative sum only gets them nowhere. */
 export async function swim(scene: Scene, group: Swimmer[], heading: "out" | "in", surge = 1): Promise<void> {
   const { numbers, beats } = scene;
@@ -35,7 +39,7 @@ export async function swim(scene: Scene, group: Swimmer[], heading: "out" | "in"
   for (const { diver, towed } of group) {
     const [first, second] = [await scene.roll(numbers.moveDie), await scene.roll(numbers.current.length)];
     const [boost, modifier] = [surge * (diver.burst ? numbers.burst : 1), modifierOf(scene, diver, Boolean(towed))];
-    const multiplier = multiplierOf(numbers, second);
+    const multiplier = numbers.current[second - 1] ?? 1;
     const total = strokeOf(first, multiplier, boost, modifier);
     diver.burst = false;
     distance += total;
@@ -50,12 +54,15 @@ export async function swim(scene: Scene, group: Swimmer[], heading: "out" | "in"
 
   const exit = exitOf(scene);
   const from = group[0]?.diver.place ?? 0;
-  const place = landing(heading === "out" ? from + distance : from - Math.max(0, distance), exit);
+  const friend = heading === "in" ? friendBehind(scene, group, from) : undefined;
+  const aim = heading === "out" ? from + distance : from - Math.max(0, distance);
+  const place = Math.max(friend ?? 0, Math.min(exit, aim));
   const kind = place === from ? "stalled" : heading === "in" ? "deeper" : place < from ? "dragged" : "advanced";
   if (group.length > FEW) beats.push({ kind: `group.${kind}`, values: { count: group.length, place, exit } });
   for (const { diver, towed } of group) {
     diver.place = place;
     if (group.length <= FEW) beats.push({ kind, diver, values: { place, exit } });
+    if (place === friend && !towed) beats.push({ kind: "reached", diver });
     if (!towed) continue;
     towed.place = place;
     beats.push({ kind: "towed", diver: towed });

@@ -4,8 +4,8 @@ import { t } from "../../../i18n.ts";
 import { percent } from "../../../percent.ts";
 import type { Odds } from "../forecaster.ts";
 import { lostSenses } from "../rules/approach.ts";
-import { obstacle, towable, undecided } from "../rules/choices.ts";
-import { choiceOf, exitOf, heldBy, isSwimming, type Act, type Diver, type Scene } from "../rules/dive.ts";
+import { obstacle, standingChoice, towable, undecided } from "../rules/choices.ts";
+import { exitOf, heldBy, isSwimming, type Act, type Diver, type Scene } from "../rules/dive.ts";
 import { STANDARD } from "../rules/numbers.ts";
 import { modifierOf } from "../rules/swim.ts";
 import { subjectFor } from "../scene.ts";
@@ -92,12 +92,9 @@ function chips(scene: Scene, diver: Diver): string[] {
 
 /** While they are being worked out, the chances keep their room, so that nothing moves when they come. */
 function oddsView({ dive }: Scene, diver: Diver, odds: Odds, beside: boolean) {
-  if (!odds || !isSwimming(diver)) return null;
-  const prospect = odds === "working" ? undefined : odds.prospects.get(diver.id);
-  const shown = (chance?: number | null) => {
-    if (odds === "working") return "…";
-    return odds.trials ? t("Tunnel.Odds.about", { percent: Math.round(100 * (chance ?? 0)) }) : percent(chance ?? 0);
-  };
+  if (odds === "later" || odds === "tooLarge" || !isSwimming(diver)) return null;
+  const prospect = odds === "working" ? undefined : odds.get(diver.id);
+  const shown = (chance?: number | null) => (odds === "working" ? "…" : percent(chance ?? 0));
   return {
     now: shown(prospect?.now),
     heavier: shown(prospect?.heavier),
@@ -110,7 +107,7 @@ export function diverView(scene: Scene, diver: Diver, odds: Odds, intent: Intent
   const { dive, numbers } = scene;
   const acting = dive.phase === "dive" && isSwimming(diver);
   const playable = acting && isPlayable(diver);
-  const choice = choiceOf(dive, diver);
+  const choice = standingChoice(dive, diver);
   const beside = dive.divers.some((other) => other !== diver && isSwimming(other) && other.place === diver.place);
   const alone = choice && beside && !choice.together && (choice.act === "escape" || choice.act === "back");
   return {

@@ -2,7 +2,7 @@ import { wordsOf } from "../../../apps/chat/entries.ts";
 import { isCreature } from "../../../data/guards.ts";
 import { listOf, t } from "../../../i18n.ts";
 import { Dice } from "../../../writer/dice.ts";
-import type { Forecaster, Odds } from "../forecaster.ts";
+import type { Forecaster } from "../forecaster.ts";
 import type { Tunnel } from "../model.ts";
 import { undecided } from "../rules/choices.ts";
 import { isOver, isSwimming, type Diver, type Scene } from "../rules/dive.ts";
@@ -69,20 +69,12 @@ function candidates({ dive }: Scene) {
     .map(({ uuid, name }) => ({ uuid, label: t("Tunnel.add", { name }) }));
 }
 
-function oddsNotes(odds: Odds) {
-  const trials = odds && odds !== "working" && odds.trials;
-  if (!trials) return { oddsNote: t(`Tunnel.Odds.${odds === "working" ? "assumed" : odds ? "exact" : "later"}`) };
-  // Two standard errors of an even chance, which is the least certain.
-  const margin = Math.ceil(100 / Math.sqrt(trials));
-  return { oddsNote: t("Tunnel.Odds.assumed"), estimated: t("Tunnel.Odds.estimated", { trials, margin }) };
-}
-
 export function sheetView(tunnel: Tunnel, { gm, editing, apart, towing, page, forecaster }: Viewer) {
   const scene = sceneOf(tunnel, new Dice());
   const { dive, numbers } = scene;
   const over = isOver(dive);
   const forecast = dive.phase === "dive" || (dive.phase === "setup" && !tunnel.system.approach);
-  const odds = forecast ? forecaster.oddsOf(scene) : null;
+  const odds = forecast ? forecaster.oddsOf(scene) : "later";
   const own = gm ? [] : dive.divers.filter(isPlayable);
   const { pages, listed } = pageOf(dive.divers, own, page);
   const others = editing ? candidates(scene) : [];
@@ -104,7 +96,8 @@ export function sheetView(tunnel: Tunnel, { gm, editing, apart, towing, page, fo
       diverView(scene, diver, odds, { apart: apart.has(diver.id), towing: towing.get(diver.id) ?? "" }),
     ),
     missing: tunnel.system.dive.divers.length - dive.divers.length,
-    ...(dive.divers.some(isSwimming) && oddsNotes(odds)),
+    oddsNote:
+      dive.divers.some(isSwimming) && t(`Tunnel.Odds.${odds === "later" || odds === "tooLarge" ? odds : "exact"}`),
     searched: dive.searched,
     numbers,
     objects: objectsView(tunnel, scene, gm),
