@@ -2,7 +2,6 @@ import { setRevealed } from "../actions/reveal.ts";
 import { isRevealed, SEEMING_SIDES } from "../data/disguise.ts";
 import type { CreatureActor } from "../data/guards.ts";
 import { t } from "../i18n.ts";
-import { repaint } from "./chat/views.ts";
 import { ask } from "./dialogs/ask.ts";
 
 const BROWSE = "browse";
@@ -41,18 +40,4 @@ export async function editDisguise(actor: CreatureActor): Promise<void> {
   const callback = (path: string) => void actor.update({ system: { disguise: { picture: path } } });
   const picker = new foundry.applications.apps.FilePicker.implementation({ type: "image", callback });
   await picker.render({ force: true });
-}
-
-/** However old a card is, it shows what the viewer may know now. */
-export function repaintCardsOnReveal(): void {
-  Hooks.on("terminals.knowledgeChanged", () => {
-    const drawn = Array.from(
-      document.querySelectorAll<HTMLElement>("[data-message-id]"),
-      ({ dataset }) => dataset.messageId,
-    );
-    for (const id of new Set(drawn)) {
-      const message = game.messages.get(id ?? "");
-      if (message) repaint(message);
-    }
-  });
 }

@@ -139,3 +139,14 @@ test("the GM previews insanity on their own screen, until the token is released"
   await looks(gm, "Bo").toMatchObject({ name: "Bo", picture: "falling", bars: true });
   await reads(gm, card).toContain("Bo, Torso");
 });
+
+test("a card reveals its creature, in its heading too, even after the token is gone", async () => {
+  await update(gm, tokens.Porter.actor, { "system.disguise.name": "Someone tall" });
+  const card = await call(gm, "damage", tokens.Porter.actor, { part: "torso", amount: 1 });
+  await gm.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), tokens.Porter.uuid);
+  await reads(ada, card).toMatch(/Someone tall[^]*Someone tall, Torso/);
+  await reads(ada, card).not.toMatch(/Porter|Reveal/i);
+  await button(await cardOn(gm, card), "Reveal “Someone tall”").click();
+  await reads(ada, card).toMatch(/Porter[^]*Porter, Torso/);
+  await reads(gm, card).not.toMatch(/Reveal/i);
+});

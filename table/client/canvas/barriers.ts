@@ -15,6 +15,7 @@ export interface Wall extends Record<Sense, number> {
 }
 
 const { LIMITED, PROXIMITY, DISTANCE } = CONST.WALL_SENSE_TYPES;
+/** Which side is which follows pf2e-visioner PR 101. */
 const [LEFT, RIGHT] = [1, 2];
 
 const endsOf = ({ c }: Wall): Segment => [
