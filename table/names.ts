@@ -75,7 +75,8 @@ export type Classes = [
   None<Extra<Of<T["abstract"]["TypeDataModel"]>, foundry.abstract.TypeDataModel.Any, Plumbing>>,
   None<Extra<Of<T["dice"]["Roll"]>, Roll>>,
   None<Extra<Of<T["grid"]["SquareGrid"]>, foundry.grid.SquareGrid>>,
-  None<Extra<Of<T["canvas"]["placeables"]["Token"]>, foundry.canvas.placeables.Token>>,
+  // The typings lack effects, which modules such as Token Variant Art hide.
+  None<Extra<Of<T["canvas"]["placeables"]["Token"]>, foundry.canvas.placeables.Token, "effects">>,
   // The typings lack setTargets, which core issue 11831 added.
   None<Extra<TokenLayer, foundry.canvas.layers.TokenLayer, "setTargets" | "setHover" | "erase">>,
   None<Extra<GridLayer, foundry.canvas.layers.GridLayer>>,
