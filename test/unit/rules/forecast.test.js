@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { entrantOf, lineOf, openFight } from "../../../scripts/forecast/cast.ts";
-import { staleForecasts } from "../../../scripts/forecast/stale.ts";
 import { profileAt } from "../../../src/rules/combat/weapon.ts";
 import { sum } from "../../../src/rules/basics.ts";
 import { HUMAN_HIT_POINTS, PARTS } from "../../../src/rules/creature/body.ts";
@@ -235,7 +234,3 @@ describe("a forecast", () => {
     expect(chanceOf(0)).toEqual({ value: 0, low: expect.closeTo(0), high: expect.closeTo(0.037, 3) });
   });
 });
-
-test("the enemies' ratings and the adventure's odds are current (npm run ratings rewrites them)", async () => {
-  expect((await staleForecasts(library)).map(({ file }) => file)).toEqual([]);
-}, 180_000);

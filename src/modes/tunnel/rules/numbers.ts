@@ -28,7 +28,7 @@ export const TOPICS = {
 } satisfies Record<string, Setting[]>;
 
 export const SETTINGS: readonly Setting[] = Object.values(TOPICS).flat();
-export const isStored = (setting: Setting): setting is NumberName => Object.hasOwn(NUMBERS, setting);
+const isStored = (setting: Setting): setting is NumberName => Object.hasOwn(NUMBERS, setting);
 const counterOf = (setting: Setting): Counter => (setting === "trapCount" ? "trap" : "flood");
 
 /** A table that is stored empty is the standard one. */

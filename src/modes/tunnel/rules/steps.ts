@@ -1,8 +1,8 @@
-export const SENSES = ["sight", "hearing", "voice", "touch", "smell"] as const;
+const SENSES = ["sight", "hearing", "voice", "touch", "smell"] as const;
 export type Sense = (typeof SENSES)[number];
 
 /** Side 1 is the first diver, the third and so on; side 2 is the second, the fourth and so on. */
-export const SIDES = [1, 2] as const;
+const SIDES = [1, 2] as const;
 
 /** What is counted, from 0, over the steps that name it. */
 export type Counter = "trap" | "flood";

@@ -1,0 +1,17 @@
+export default {
+  mutate: ["src/rules/**/*.ts"],
+  testRunner: "vitest",
+  vitest: { configFile: "vitest.rules.config.js" },
+  ignorePatterns: ["/dist", "/build", "/release", "/docs/images"],
+  // Stryker would rewrite tsconfig.json with an API that TypeScript 7 does not have. Vitest checks no types.
+  tsconfigFile: "",
+  disableTypeChecks: false,
+  // A second run tries only the mutants whose code or tests have changed.
+  incremental: true,
+  incrementalFile: "test-results/mutation.json",
+  tempDirName: "test-results/stryker",
+  reporters: ["clear-text", "progress-append-only", "html"],
+  clearTextReporter: { reportTests: false, logTests: false },
+  htmlReporter: { fileName: "test-results/mutation.html" },
+  thresholds: { high: 90, low: 80, break: 90 },
+};
