@@ -31,6 +31,7 @@ export type Namespaces = [
   None<Extra<Apps, F["applications"]>>,
   None<Extra<Apps["api"], F["applications"]["api"]>>,
   None<Extra<Apps["apps"], F["applications"]["apps"]>>,
+  None<Extra<Apps["fields"], F["applications"]["fields"]>>,
   None<Extra<Apps["handlebars"], F["applications"]["handlebars"]>>,
   None<Extra<Apps["sheets"], F["applications"]["sheets"]>>,
   None<Extra<Apps["sidebar"]["tabs"], F["applications"]["sidebar"]["tabs"]>>,

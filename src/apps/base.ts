@@ -1,63 +1,63 @@
-type ApplicationV2 = foundry.applications.api.ApplicationV2;
+// The base of every sheet and dialog. docs/windows.md says how to build on it.
+import { saveField, type Editable } from "./sheets/editing.ts";
+import type { Control, Entry } from "./window/answers.ts";
+import { withBehavior } from "./window/behavior.ts";
+import type {
+  ActorSheetMembers,
+  RenderContext,
+  RenderOptions,
+  SheetMembers,
+  WindowClass,
+  WindowMembers,
+} from "./window/members.ts";
 
-export type RenderContext = Record<string, unknown>;
-export type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions & { parts?: string[] };
-
-/** The members of a Handlebars window that we use. */
-interface WindowMembers extends Pick<
-  ApplicationV2,
-  "id" | "element" | "rendered" | "bringToFront" | "minimize" | "maximize" | "setPosition"
-> {
-  get title(): string;
-  render(options?: Partial<RenderOptions>): Promise<this>;
-  close(options?: { animate?: boolean }): Promise<this>;
-  _prepareContext(options: RenderOptions): Promise<RenderContext>;
-  _preparePartContext(part: string, context: RenderContext, options: RenderOptions): Promise<RenderContext>;
-  _configureRenderParts(options: RenderOptions): Record<string, Part>;
-  _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
-  _preRender(context: RenderContext, options: RenderOptions): Promise<void>;
-  _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void>;
-  _onRender(context: RenderContext, options: RenderOptions): Promise<void>;
-  _onClose(options: RenderOptions): void;
-  _onChangeForm(formConfig: unknown, event: Event): void;
-}
-
-interface SheetMembers<Document> extends WindowMembers, Pick<foundry.applications.sheets.ItemSheetV2, "isEditable"> {
-  readonly document: Document;
-  _processFormData(
-    event: Event | null,
-    form: HTMLFormElement,
-    formData: foundry.applications.ux.FormDataExtended,
-  ): object;
-}
-
-interface ActorSheetMembers<Document> extends SheetMembers<Document> {
-  readonly token: TokenDocument.Implementation | null;
-  _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
-  _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
-  _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<unknown>;
-  _onDragStart(event: DragEvent): Promise<void>;
-}
-
-export type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
-
-interface Statics {
-  DEFAULT_OPTIONS: object;
-  PARTS: Record<string, Part>;
-}
+export type { Part, RenderContext, RenderOptions } from "./window/members.ts";
 
 const { api, sheets } = foundry.applications;
+// Each of Foundry's bases is cast once to the members that we use.
+const withHandlebars = api.HandlebarsApplicationMixin as unknown as (base: unknown) => WindowClass<WindowMembers>;
 
-// Extending the mixin's own result overflows the type checker, so each base is cast once to the members above.
-const withHandlebars = api.HandlebarsApplicationMixin as unknown as <Base>(base: unknown) => Base & Statics;
+export const WindowBase = withBehavior(withHandlebars(api.ApplicationV2));
+type OurWindow = InstanceType<typeof WindowBase>;
 
-export const WindowBase = withHandlebars<new (options?: object) => WindowMembers>(api.ApplicationV2);
-export const ItemSheetBase = withHandlebars<new (options: object) => SheetMembers<Item.Implementation>>(
-  sheets.ItemSheetV2,
-);
-export const ActorSheetBase = withHandlebars<new <Document>(options: object) => ActorSheetMembers<Document>>(
-  sheets.ActorSheetV2,
-);
+function sheetOn(base: unknown) {
+  const Base = withBehavior(withHandlebars(base)) as unknown as WindowClass<OurWindow & SheetMembers<Editable>>;
+  return class TerminalsSheet extends Base {
+    /** The document that a control edits. Its path there is its `data-field`, or else its name. */
+    documentOf(_control: Control): Editable | undefined {
+      return this.document;
+    }
+
+    override save(entry: Entry): unknown {
+      const { control } = entry;
+      const [document, path] = [this.documentOf(control), control.dataset.field ?? control.name];
+      return this.isEditable && document && path && saveField(document, path, entry);
+    }
+
+    /** Each field is stored as it is left, so submitting the whole form has nothing to add. */
+    _processFormData(): object {
+      return {};
+    }
+
+    /** Foundry disables every control for a viewer who may not edit, but some are still theirs to use. */
+    override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      if (this.isEditable) return;
+      for (const control of this.element.querySelectorAll(":is([data-viewing], [data-viewing] *):disabled"))
+        control.removeAttribute("disabled");
+    }
+  };
+}
+
+interface Sheet<Document> extends OurWindow, SheetMembers<Document> {
+  documentOf(control: Control): Editable | undefined;
+  save(entry: Entry): unknown;
+}
+type Statics = Pick<WindowClass<unknown>, "DEFAULT_OPTIONS" | "PARTS">;
+
+export const ItemSheetBase = sheetOn(sheets.ItemSheetV2) as unknown as WindowClass<Sheet<Item.Implementation>>;
+export const ActorSheetBase = sheetOn(sheets.ActorSheetV2) as unknown as Statics &
+  (new <Document>(options: object) => Sheet<Document> & ActorSheetMembers);
 
 interface SheetRegistration {
   types: string[];

@@ -17,11 +17,6 @@ export async function openSheet(document?: { sheet: unknown } | null): Promise<v
   if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
-/** Foundry disables every control for a viewer who may not edit, but those that only show something must still work. */
-export function enableViewing(element: HTMLElement): void {
-  for (const button of element.querySelectorAll("[data-viewing]:disabled")) button.removeAttribute("disabled");
-}
-
 /** A window of which there is one. It is made when first wanted, since Foundry is not ready as the system loads. */
 export function single<Window>(make: () => Window): () => Window {
   let made: Window | undefined;

@@ -2,7 +2,6 @@ import { ActorSheetBase, type RenderContext, type RenderOptions } from "../apps/
 
 interface Playable {
   view(): RenderContext;
-  rendered(): void;
 }
 
 /** Only the window. The game itself is its controller, which is fetched when the sheet is first opened. */
@@ -14,10 +13,5 @@ export abstract class ModeSheet<Document, Controller extends Playable> extends A
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     this.controller ??= await this.loadController();
     return { ...(await super._prepareContext(options)), ...this.controller.view() };
-  }
-
-  override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    this.controller?.rendered();
   }
 }

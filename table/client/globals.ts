@@ -13,6 +13,7 @@ import { DialogV2 } from "./apps/dialog.ts";
 import { DragDrop } from "./apps/drag-drop.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended, ProseMirrorElement } from "./apps/form-data.ts";
+import { formFields } from "./apps/form-inputs.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
@@ -79,6 +80,7 @@ export const foundry = {
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig, FilePicker },
+    fields: formFields,
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },

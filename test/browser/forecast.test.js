@@ -10,7 +10,7 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
 
   const open = () => gm.evaluate(() => game.terminals.forecast());
   const ticked = () => app.locator("label:has(:checked[type=checkbox])").allInnerTexts();
-  const says = (text) => expect.poll(() => app.locator("output").textContent()).toMatch(text);
+  const says = (text) => expect.poll(() => app.locator("output.status").textContent()).toMatch(text);
   const press = (name) => button(app, name).click();
   const world = () =>
     gm.evaluate(() =>
@@ -66,7 +66,7 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
     await app.getByRole("checkbox", { name: "Sealed in" }).check();
     await app.getByLabel("Seed").fill("");
     await press("Forecast");
-    await says("whole number");
+    await says(/Seed needs a number/);
     await app.getByLabel("Seed").fill("7");
     await press("Forecast");
     await says("The party wins 0.0%");

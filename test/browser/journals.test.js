@@ -36,24 +36,34 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
       "[[/check agility 5]]": "Agility against 5",
       "[[ /Check&nbsp; AGILITY ]]": "Agility check",
       "[[/sanity 2]]{&lt;b&gt;Look&lt;/b&gt;}": "<b>Look</b>",
+      "[[/sanity 1,000]]": "Lose 1000 Sanity",
+      "[[/sanity +2]]": "Regain 2 Sanity",
+      "[[/sanity -2]]": "Lose 2 Sanity",
       "[[/horror 3]]": "Horror: 3 Sanity",
       "[[/damage 2D8 + 1 left arm]]": "2d8 + 1 damage: Left arm",
       "[[/damage d6 leftArm]]": "1d6 damage: Left arm",
       "[[/damage 1 cranial]]": "1 cranial damage",
       "[[/setting counting]]": "Count a shot's squares",
     };
-    const nonsense = [
-      "check luck 5",
-      "check agility five",
-      "sanity -2",
-      "sanity",
-      "damage 9999d6",
-      "damage 3 tail",
-      "setting writer",
-    ].map((words) => `[[/${words}]]`);
-    const [text] = await journal([...Object.keys(sound), ...nonsense].map((line) => `<p>${line}</p>`).join(""), gm);
+    const nonsense = {
+      "[[/check luck 5]]": "",
+      "[[/check agility five]]": "Target number: “five” is not a whole number",
+      "[[/sanity 2.5]]": "Sanity: “2.5” is not a whole number",
+      "[[/sanity]]": "Sanity needs a number",
+      "[[/damage 999999d999999]]": "at most 50 dice, of 1 to 100 faces",
+      "[[/damage 3 tail]]": "",
+      "[[/setting writer]]": "",
+    };
+    const [text] = await journal(
+      Object.keys({ ...sound, ...nonsense })
+        .map((line) => `<p>${line}</p>`)
+        .join(""),
+      gm,
+    );
     expect(await text.getByRole("button").allTextContents()).toEqual(Object.values(sound));
-    expect((await text.locator("p").allTextContents()).slice(-nonsense.length)).toEqual(nonsense);
+    const lines = await text.locator("p").allTextContents();
+    for (const [typed, reason] of Object.entries(nonsense))
+      expect(lines.find((line) => line.startsWith(typed))).toEqual(reason ? expect.stringContaining(reason) : typed);
   });
 
   test("a player's click acts for their character, from a journal and from the chat", async () => {

@@ -194,7 +194,7 @@ test("a quick NPC is refused by field, and then made once, with its body plan", 
   await form.getByLabel("Has no Sanity").check();
   await form.getByLabel("Agility").fill("31");
   await form.getByRole("button", { name: "Create" }).click();
-  await notice(gm, "Agility must be from 0 to 30");
+  await gm.locator("output", { hasText: "Agility must be from 0 to 30" }).waitFor();
   await expectAccessible("#terminals-quick-npc");
   await form.getByLabel("Agility").fill("4");
   await form.evaluate((element) => [element.requestSubmit(), element.requestSubmit()]);
@@ -239,7 +239,7 @@ test("house numbers shape new actors, refuse bad input by name, and reset", asyn
   await expect.poll(stored).toMatchObject({ sanity: 12, hitPoints: { head: 15, throat: 9, torso: 25, leftArm: 10 } });
 
   for (const [typed, complaint] of [
-    ["", "Sanity: “”"],
+    ["", "Sanity needs a number"],
     ["1.5", "Sanity: “1.5”"],
     ["0", "Sanity must be from 1"],
   ]) {

@@ -41,7 +41,7 @@ describe("typing", () => {
     const tryOn = async (input, old) => {
       for (const text of ["", "abc", "1.5"]) {
         await type(input, text);
-        expect(await input.inputValue()).toBe(old);
+        await expect.poll(() => input.inputValue()).toBe(old);
       }
     };
     await tryOn(field(sheet, "sanity.value"), "10");
@@ -102,7 +102,7 @@ describe("typing", () => {
     const sheet = await openSheet(player, uuid);
     await type(field(sheet, "damage"), "lots");
     await expectNotice(player).toMatch("Damage: “lots” cannot be read");
-    expect(await field(sheet, "damage").inputValue()).toBe("2d8");
+    await expect.poll(() => field(sheet, "damage").inputValue()).toBe("2d8");
     await type(field(sheet, "damage"), "3D6 + 1");
     await expectStored(gm, uuid, ({ system }) => system.damage).toBe("3D6 + 1");
   });
@@ -191,7 +191,7 @@ describe("secrets", () => {
     const sheet = await openOn(player, await makeActor(gm, { level: 2, items: ["pistol"] }), "Inventory");
     await row(sheet, "Pistol").locator(".title").click();
     await sheet.locator(".details").waitFor();
-    expect(await sheet.locator(".sheet-root :is(input, button):enabled:not([data-viewing])").count()).toBe(0);
+    expect(await sheet.locator(".sheet-root :is(input, button):enabled:not([data-viewing], .tabs *)").count()).toBe(0);
   });
 });
 

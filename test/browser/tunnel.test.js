@@ -27,6 +27,11 @@ async function press(within, name) {
   await button(within, name).click();
 }
 
+async function setUpAgain({ page, sheet }) {
+  await press(sheet, "Set up again");
+  await button(page.locator(".question"), "Set up again").click();
+}
+
 const expectAccessible = async ({ page }) => expect(await violationsIn(page, ".tunnel")).toEqual([]);
 
 /** Notices fade, sooner than a busy machine may look at them. */
@@ -177,7 +182,7 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
   });
 
   test("the approach takes senses, springs the trap and floods the tunnel", async () => {
-    await press(gm.sheet, "Set up again");
+    await setUpAgain(gm);
     await shows(ada.page.locator("#chat .card").last(), /The old cistern: the start.*ready for another dive/s);
     await gm.sheet.getByLabel("Play the approach first").check();
     await press(gm.sheet, "Begin");
@@ -387,7 +392,7 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
   });
 
   test("the chances and the dice follow the second die's table, and go back with it", async () => {
-    await press(gm.sheet, "Set up again");
+    await setUpAgain(gm);
     await gm.sheet.getByLabel("Play the approach first").uncheck();
     await press(group("The approach"), "Back to standard");
     await expect.poll(() => field("Flood counts to").inputValue()).toBe("4");
@@ -419,7 +424,7 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
   });
 
   test("a hundred divers swim together and apart, each drawn once and clear of the rest", async () => {
-    await press(gm.sheet, "Set up again");
+    await setUpAgain(gm);
     await gm.page.evaluate(async () => {
       await Actor.createDocuments(Array.from({ length: 98 }, (_, n) => ({ name: `No. ${n + 3}`, type: "character" })));
     });

@@ -117,14 +117,15 @@ describe("single shots", () => {
     expect(await valueOf(gm, tokens.Guard.actor, "system.down")).toBe(true);
   });
 
-  test("a modifier can be switched off, and a bad number keeps the old one", async () => {
+  test("a modifier can be switched off, and a bad number has no odds and fires nothing", async () => {
     await arm(["shotgun"], [{ name: "Guard", at: [3, 5] }]);
     const card = await fire("Shotgun", "Guard", [...d4(1, 1, 1), [2, 8], [3, 8]], async (dialog) => {
       await dialog.getByLabel("Too close").uncheck();
-      for (const typed of ["1", "1.5", ""]) {
-        await dialog.getByLabel("Bonus dice").fill(typed);
-        await dialog.getByLabel("Bonus dice").blur();
-      }
+      await dialog.getByLabel("Bonus dice").fill("1.5");
+      await dialog.getByRole("button", { name: "Fire" }).click();
+      await dialog.getByText("Bonus dice: “1.5” is not a whole number.").waitFor();
+      expect(await dialog.locator(".odds").count()).toBe(0);
+      await dialog.getByLabel("Bonus dice").fill("1");
       await expect.poll(() => dialog.locator(".formula").innerText()).toBe("= 3d4");
     });
     expect(card.facts.roll.total).toBe(3);

@@ -157,7 +157,7 @@ async function postUpkeep(gm, player, { hero }) {
     if (name === "give") await activate(gm, `${row} [data-action=expand]`);
     await activate(gm, `${row} [data-action=${name}]`);
   };
-  await activate(gm, `${sheet} [data-tab=inventory]`);
+  await activate(gm, `${sheet} .tabs [data-tab=inventory]`);
   await update(gm, await itemOf(gm, hero.actor, "riot-helmet"), { "system.durability.value": 1 });
   await resultOf(gm, () => press("riot-helmet", "repair"));
   await resultOf(gm, () => press("adrenaline-syringe", "useGear"));
@@ -166,7 +166,7 @@ async function postUpkeep(gm, player, { hero }) {
   await activate(gm, `${sheet} [data-action=otherAction]`);
   await gm.locator(".question [name=text]").fill(WORDS);
   await resultOf(gm, () => activate(gm, ".question .primary"));
-  await activate(gm, `${sheet} [data-tab=fight]`);
+  await activate(gm, `${sheet} .tabs [data-tab=fight]`);
   await closeWindows(gm);
   await call(gm, "heal", hero.actor, { part: "torso", amount: 1 });
   await call(gm, "loseSanity", hero.actor, 1);

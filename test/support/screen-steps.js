@@ -7,8 +7,8 @@ export const action = (name) => `[data-action=${name}]`;
 
 export async function sheetAt(page, uuid, tab) {
   const sheet = await render(page, uuid);
-  await activate(page, `${sheet} [data-tab=${tab}]`);
-  await shown(page, `${sheet} [data-tab=${tab}][aria-pressed=true]`);
+  await activate(page, `${sheet} .tabs [data-tab=${tab}]`);
+  await shown(page, `${sheet} .tab.active[data-tab=${tab}]:not([hidden])`);
   return sheet;
 }
 

@@ -103,7 +103,7 @@ export const SCREENS = [
     async (page) => {
       await activate(page, ".terminals-party");
       await activate(page, action("newNpc"));
-      await shown(page, "#npc-plan");
+      await shown(page, "[name=plan]");
       await activate(page, `#terminals-party ${action("close")}`);
     },
   ],

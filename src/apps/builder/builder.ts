@@ -30,7 +30,7 @@ function record(draft: Draft, { name, value, checked, dataset }: HTMLInputElemen
 class Builder extends WindowBase {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["terminals", "builder"],
+    classes: ["builder"],
     position: { width: 900, height: 600 },
     window: { resizable: true },
     form: {
@@ -59,9 +59,8 @@ class Builder extends WindowBase {
     page: {
       template: templatePath("builder/page"),
       templates: Object.keys(PAGES).map((step) => templatePath(`builder/${step}`)),
-      scrollable: [""],
     },
-    summary: { template: templatePath("builder/summary"), scrollable: [""] },
+    summary: { template: templatePath("builder/summary") },
     footer: { template: templatePath("builder/footer") },
   };
 
@@ -108,7 +107,6 @@ class Builder extends WindowBase {
     const problem = (isLast ? steps : [step]).map((each) => draft.problemAt(each)).find(Boolean);
     return {
       ...(await super._prepareContext(options)),
-      appId: this.id,
       step,
       isLast,
       previous: steps[index - 1],
@@ -127,10 +125,8 @@ class Builder extends WindowBase {
       if (event.detail > 1 && around(event.target, "[type=submit]")) event.preventDefault();
     });
     this.element.addEventListener("input", (event) => {
-      const input = changedControl(event);
-      record(this.draft, input);
-      // Redrawing the name's own field would lose the caret.
-      void this.render(input.name === "name" ? { parts: ["steps", "summary", "footer"] } : {});
+      record(this.draft, changedControl(event));
+      void this.render();
     });
   }
 }

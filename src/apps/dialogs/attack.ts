@@ -14,13 +14,12 @@ import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { TRIGGERS, triggersOf } from "../../rules/creature/ammunition.ts";
 import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
-import { LIMITS } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/creature/body.ts";
 import type { RollChoices } from "../../rules/dice/check.ts";
 import { figureOf } from "../body/figure.ts";
+import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
 import { previewAttack } from "./attack-preview.ts";
-import type { Answers } from "./form.ts";
-import { RollDialog } from "./roll-dialog.ts";
+import { RollDialog, type RollAnswers } from "./roll-dialog.ts";
 
 /** Off the map there is nothing to point at, so the dialog lists who could be meant. */
 function possibleTargets({ actor, token = null }: Aiming) {
@@ -33,50 +32,65 @@ function possibleTargets({ actor, token = null }: Aiming) {
     .filter((other) => other.visible || other.hasPlayerOwner)
     .map((other) => ({ uuid: other.uuid, actor: other, token: null }));
   return (placed ?? known).flatMap(({ uuid, actor: other, token: otherToken }) =>
-    isCreature(other) && other.uuid !== actor.uuid ? [{ uuid, name: nameFor(subjectOf(other, otherToken)) }] : [],
+    isCreature(other) && other.uuid !== actor.uuid
+      ? [{ value: uuid, label: nameFor(subjectOf(other, otherToken)) }]
+      : [],
   );
 }
 
-/** Measured again each time, since tokens can move while the dialog is open. */
-function orderFrom(aiming: Aiming, choices: RollChoices, answers: Answers): AttackOrder {
+/** Measured again each time, since tokens can move while the dialog is open. What the person has set is kept. */
+function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
   const picked = answers.text("target");
   const order = aim(picked ? { ...aiming, target: tokenAt(picked) ?? creatureAt(picked) } : aiming);
-  const distance = answers.number("distance");
   return {
     ...order,
-    ...(distance !== null && { distance, typed: true }),
-    part: PARTS.find((part) => part === answers.text("part")) ?? order.part,
-    trigger: TRIGGERS.find((trigger) => trigger === answers.text("trigger")) ?? order.trigger,
-    cover: COVERS.find((cover) => cover === answers.text("cover")) ?? order.cover,
-    dark: answers.ticked("dark"),
+    part: answers.choice("part", PARTS) ?? order.part,
+    trigger: answers.choice("trigger", TRIGGERS) ?? order.trigger,
+    ...(answers.touched("cover") && { cover: answers.choice("cover", COVERS) ?? order.cover }),
+    ...(answers.touched("dark") && { dark: answers.ticked("dark") }),
     initial: answers.ticked("initial"),
-    choices,
   };
 }
 
-function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
-  const { actor } = aiming;
-  const weapon = weaponOf(aiming.weapon);
+function orderFrom(aiming: Aiming, choices: RollChoices, answers: RollAnswers): AttackOrder {
+  const distance = answers.number("distance");
+  return { ...aimedBy(aiming, answers), ...(distance !== null && { distance, typed: true }), choices };
+}
+
+function bodyOf({ actor, weapon }: Aiming, order: AttackOrder) {
   const target = creatureAt(order.target);
-  const triggers = weapon.kind === "firearm" && !actor.system.stream ? triggersOf(weapon) : [];
   const numbers = Boolean(target && mayObserve(target.uuid));
   const own = actor.system.creature;
   // With no target yet, an unhurt body of the attacker's own shape stands in.
   if (!target) for (const part of PARTS) own.body[part].value = own.body[part].max;
   return {
     figure: figureOf(target?.system.creature ?? own, { numbers, selected: order.part, action: "aim" }),
-    ranged: weapon.kind === "firearm",
-    aims: deliveryOf(weapon) === "shot",
+    aims: deliveryOf(weaponOf(weapon)) === "shot",
     part: order.part,
     target: target && nameFor(subjectOf(target, tokenAt(order.target))),
-    targets: !onMap && !target && [{ uuid: "", name: t("Attack.noOne") }, ...possibleTargets(aiming)],
-    distance: onMap ? order.distance : "",
-    farthest: LIMITS.amount,
-    triggers: triggers.length > 1 && triggers,
-    covers: COVERS.map((key) => ({ key, selected: key === order.cover })),
-    dark: order.dark,
+  };
+}
+
+function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
+  const { actor } = aiming;
+  const weapon = weaponOf(aiming.weapon);
+  const ranged = weapon.kind === "firearm";
+  const triggers = ranged && !actor.system.stream ? triggersOf(weapon) : [];
+  const targets = !onMap && !aiming.target && [{ value: "", label: t("Attack.noOne") }, ...possibleTargets(aiming)];
+  const covers = optionsOf(COVERS, "Cover");
+  const distance = { placeholder: order.distance, optional: true, fractions: true };
+  return {
+    aim: bodyOf(aiming, order),
+    fields: [
+      targets && selectField({ name: "target", label: t("Attack.target"), options: targets }),
+      numberField({ name: "distance", label: t("Attack.distance"), ...distance }),
+      triggers.length > 1 &&
+        selectField({ name: "trigger", label: t("Attack.trigger"), options: optionsOf(triggers, "Trigger") }),
+      ranged && selectField({ name: "cover", label: t("Modifier.cover"), options: covers, value: order.cover }),
+      ranged && flagField({ name: "dark", label: t("Modifier.darkness"), value: order.dark }),
+      !fightOf(actor) && flagField({ name: "initial", label: t("Attack.initial") }),
+    ],
     canPlace: onMap && isArea(deliveryOf(weapon)),
-    canOpen: !fightOf(actor),
   };
 }
 
@@ -96,7 +110,8 @@ async function prompt(aiming: Aiming, onMap: boolean, fast: boolean): Promise<un
     title: t("Attack.dialog", { name: actor.name, weapon: weapon?.name ?? t("Unarmed") }),
     button: t(delivery === "melee" ? "Attack.strike" : "Attack.fire"),
     purpose: rollKindOf(delivery).purpose,
-    setup: { attack: setupOf(aiming, order, onMap) },
+    width: 660,
+    setup: (answers) => setupOf(aiming, aimedBy(aiming, answers), onMap),
     preview: (choices, answers) => previewAttack(actor, orderFrom(aiming, choices, answers)),
     roll: (choices, answers) => attack(actor, orderFrom(aiming, choices, answers)),
     place: () => placeThenPrompt(aiming, false),

@@ -6,8 +6,9 @@ import { ATTRIBUTES, LIMITS, type Attribute } from "../../rules/basics.ts";
 import { rollModifiers, TARGET_PRESETS } from "../../rules/dice/check.ts";
 import { successChance } from "../../rules/dice/odds.ts";
 import { poolOf } from "../../rules/dice/pool.ts";
-import type { Answers } from "./form.ts";
-import { RollDialog } from "./roll-dialog.ts";
+import type { Answers } from "../window/answers.ts";
+import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
+import { PRESETS, RollDialog } from "./roll-dialog.ts";
 
 type Options = Pick<CheckInput, "targetNumber" | "opponent" | "answers"> & { fast?: boolean };
 
@@ -18,7 +19,7 @@ export function promptCheck(
 ): Promise<unknown> {
   if (fast) return rollCheck(actor, { attribute, ...asked });
   const read = (answers: Answers) => ({
-    attribute: ATTRIBUTES.find((known) => known === answers.text("attribute")) ?? attribute,
+    attribute: answers.choice("attribute", ATTRIBUTES) ?? attribute,
     targetNumber: answers.number("targetNumber"),
     calm: answers.ticked("calm"),
   });
@@ -27,14 +28,25 @@ export function promptCheck(
     actor,
     title: t("Check.dialog", { name: actor.name }),
     button: t("Check.roll"),
-    setup: {
-      check: {
-        attributes: ATTRIBUTES.map((key) => ({ key, selected: key === attribute })),
-        targetNumber: asked.targetNumber ?? "",
-        limit: LIMITS.amount,
-        presets: TARGET_PRESETS,
-      },
-    },
+    setup: () => ({
+      fields: [
+        selectField({
+          name: "attribute",
+          label: t("Check.attribute"),
+          options: optionsOf(ATTRIBUTES, "Attribute"),
+          value: attribute,
+        }),
+        numberField({
+          name: "targetNumber",
+          label: t("Check.targetNumber"),
+          value: asked.targetNumber,
+          min: -LIMITS.amount,
+          optional: true,
+          list: PRESETS,
+        }),
+        flagField({ name: "calm", label: t("Check.calm") }),
+      ],
+    }),
     preview(choices, answers) {
       const order = read(answers);
       const modifiers = rollModifiers(actor.system.roller, order, choices);

@@ -3,8 +3,7 @@ import { ask } from "./ask.ts";
 
 /** Asks before something is lost. `deed` is a key in lang/, for the title and the button that goes ahead. */
 export async function confirmLoss(deed: string, question: string): Promise<boolean> {
-  const context = { hint: question };
-  return (await ask({ title: t(deed), template: "dialogs/pick", context, buttons: [deed], destroys: true })) !== null;
+  return (await ask({ title: t(deed), hint: question, buttons: [deed], destroys: true })) !== null;
 }
 
 export const confirmDeletion = (name: string): Promise<boolean> =>

@@ -17,7 +17,6 @@ export function promptDodge(card: Card, actor: CreatureActor, { fast = true } = 
     title: t("Attack.dodgeDialog", { name: actor.name }),
     button: t("Attack.dodgeButton"),
     purpose: DODGE.purpose,
-    setup: {},
     preview(choices) {
       const modifiers = rollModifiers(actor.system.roller, DODGE, choices);
       const total = threatsTo(actor).find((threat) => threat.card.id === card.id)?.total ?? null;

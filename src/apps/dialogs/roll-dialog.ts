@@ -1,12 +1,13 @@
 import type { CreatureActor } from "../../data/guards.ts";
-import { Refusal } from "../../i18n.ts";
+import { Refusal, t } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
-import { preselectedSpecialty, type Purpose, type RollChoices } from "../../rules/dice/check.ts";
+import { preselectedSpecialty, TARGET_PRESETS, type Purpose, type RollChoices } from "../../rules/dice/check.ts";
 import { poolFormula, poolOf, type Modifier } from "../../rules/dice/pool.ts";
-import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { modifierRows } from "../dice.ts";
-import { answersOf, guardNumbers, type Answers } from "./form.ts";
+import { answersOf, type Answers } from "../window/answers.ts";
+import { numberField, selectField, type Field } from "../window/fields.ts";
+import { changedControl } from "../windows.ts";
 
 export interface Preview {
   attribute: string;
@@ -16,24 +17,35 @@ export interface Preview {
   odds: { label: string; value: string }[];
 }
 
+export interface RollAnswers extends Answers {
+  /** Whether the person has set this field. Until then it follows what is measured. */
+  touched(name: string): boolean;
+}
+
+interface Setup {
+  fields: (Field | false)[];
+  /** The body to aim at. */
+  aim?: object;
+  canPlace?: boolean;
+}
+
 /** What differs between a check, a dodge and an attack. */
 export interface Prompt {
   actor: CreatureActor;
   title: string;
   button: string;
   purpose?: Purpose;
-  /** Turns on the fields of templates/dialogs/setup.hbs that this roll has. */
-  setup: { check?: object; attack?: object };
-  preview(choices: RollChoices, answers: Answers): Preview;
-  roll(choices: RollChoices, answers: Answers): Promise<unknown>;
+  width?: number;
+  /** The fields that this roll has besides its dice. It is asked again at each redraw. */
+  setup?(answers: RollAnswers): Setup;
+  preview(choices: RollChoices, answers: RollAnswers): Preview;
+  roll(choices: RollChoices, answers: RollAnswers): Promise<unknown>;
   place?(): unknown;
   closed?(): void;
 }
 
-const part = (name: string, templates: string[] = []) => ({
-  template: templatePath(`dialogs/${name}`),
-  templates: templates.map(templatePath),
-});
+/** The id of the list of usual target numbers. */
+export const PRESETS = "terminals-target-numbers";
 
 /** In the middle of the screen the dialog would hide the range squares, which the open sheet leaves in view. */
 function overSheet({ sheet }: CreatureActor) {
@@ -42,24 +54,65 @@ function overSheet({ sheet }: CreatureActor) {
   return { left: left + 100, top: top + 100 };
 }
 
-/** Only the preview is redrawn as the fields change, so typing and a click on the button are never lost. */
+function diceFields({ actor, purpose }: Prompt) {
+  const { roller, adrenaline } = actor.system;
+  const dice = (name: string, label: string, max: number) =>
+    numberField({ name, label, max, value: 0, placeholder: 0, optional: true });
+  // The marks keep a right-to-left name from pulling its number across.
+  const known = roller.specialties.map(({ key, name, modifier }) => ({
+    value: key,
+    label: `\u2068${name}\u2069 (${modifier < 0 ? "" : "+"}${modifier})`,
+  }));
+  return {
+    specialty: selectField({
+      name: "specialty",
+      label: t("Modifier.specialty"),
+      options: [{ value: "", label: t("Check.noSpecialty") }, ...known],
+      value: preselectedSpecialty(roller, purpose)?.key,
+    }),
+    dice: [
+      dice("bonus", t("Modifier.bonus"), LIMITS.score),
+      dice("penalty", t("Modifier.penalty"), LIMITS.score),
+      dice("adrenaline", t("Check.adrenaline", { left: adrenaline.value }), adrenaline.value),
+    ],
+  };
+}
+
+/** The odds and the roll read the same fields in the same way, and both follow the world while the dialog is open. */
 export class RollDialog extends WindowBase {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["terminals", "roll-dialog"],
+    classes: ["roll-dialog"],
     form: { handler: RollDialog.#submit },
     actions: { aim: RollDialog.#aim, place: RollDialog.#place },
   };
 
-  static override PARTS = { setup: part("setup", ["parts/body"]), preview: part("preview"), footer: part("footer") };
+  static override PARTS = { roll: { template: templatePath("dialogs/roll"), templates: [templatePath("parts/body")] } };
 
   static #open: RollDialog | undefined;
 
+  override readonly watches = [
+    "updateActor",
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "createToken",
+    "updateToken",
+    "deleteToken",
+    "updateWall",
+    "updateScene",
+    "terminals.settingChanged",
+  ] as const;
+
   readonly #prompt: Prompt;
+  readonly #touched = new Set<string>();
   #rolling = false;
 
   constructor(prompt: Prompt) {
-    super({ position: { width: prompt.setup.attack ? 640 : 360, ...overSheet(prompt.actor) } });
+    super({ position: { width: prompt.width ?? 360, ...overSheet(prompt.actor) } });
     this.#prompt = prompt;
   }
 
@@ -68,39 +121,32 @@ export class RollDialog extends WindowBase {
     const [earlier, dialog] = [RollDialog.#open, new RollDialog(prompt)];
     RollDialog.#open = dialog;
     await earlier?.close({ animate: false });
+    // The odds are read from the fields, which must be there first.
     await dialog.render({ force: true });
-    await dialog.render({ parts: ["preview"] });
-    dialog.element.querySelector<HTMLElement>("button[type=submit]")?.focus();
+    await dialog.render();
   }
 
   override get title(): string {
     return this.#prompt.title;
   }
 
-  #read(): [RollChoices, Answers] | null {
-    const form = this.element?.querySelector("select")?.form;
-    if (!form) return null;
-    const answers = answersOf(form);
-    const dice = (name: string) => Math.max(0, Math.min(LIMITS.poolDice, Math.trunc(answers.number(name) ?? 0)));
-    const without = [...form.querySelectorAll<HTMLInputElement>("[data-modifier]:not(:checked)")].map(
-      ({ value }) => value,
-    );
-    return [
-      {
-        specialty: answers.text("specialty"),
-        bonus: dice("bonus"),
-        penalty: dice("penalty"),
-        adrenaline: dice("adrenaline"),
-        without,
-      },
-      answers,
-    ];
+  get #answers(): RollAnswers {
+    return { ...answersOf(this.form), touched: (name) => this.#touched.has(name) };
   }
 
+  #read(): [RollChoices, RollAnswers] {
+    const answers = this.#answers;
+    const dice = (name: string) => answers.number(name) ?? 0;
+    const off = this.form?.querySelectorAll<HTMLInputElement>("[name=modifier]:not(:checked)") ?? [];
+    const extra = { bonus: dice("bonus"), penalty: dice("penalty"), adrenaline: dice("adrenaline") };
+    return [{ ...extra, specialty: answers.text("specialty"), without: [...off].map(({ value }) => value) }, answers];
+  }
+
+  /** An entry that cannot be used has no odds. The reason is beside the button already. */
   #preview() {
-    const read = this.#read();
+    if (!this.form || this.form.querySelector("[aria-invalid]")) return null;
     try {
-      const { modifiers = [], attribute = "", ...rest } = (read && this.#prompt.preview(...read)) ?? {};
+      const { modifiers, attribute, ...rest } = this.#prompt.preview(...this.#read());
       return { ...rest, modifiers: modifierRows(modifiers, attribute), formula: poolFormula(poolOf(modifiers)) };
     } catch (error) {
       if (error instanceof Refusal) return { problem: error.message };
@@ -109,24 +155,28 @@ export class RollDialog extends WindowBase {
   }
 
   override async _prepareContext(): Promise<RenderContext> {
-    const { actor, purpose, setup, button } = this.#prompt;
-    const { roller, adrenaline } = actor.system;
-    const preselected = preselectedSpecialty(roller, purpose);
+    const { fields = [], ...setup } = this.#prompt.setup?.(this.#answers) ?? {};
     return {
       ...setup,
-      id: this.id,
-      button,
-      adrenaline: adrenaline.value,
-      limit: LIMITS.score,
-      specialties: roller.specialties.map((specialty) => ({ ...specialty, selected: specialty === preselected })),
+      ...diceFields(this.#prompt),
+      fields: fields.filter(Boolean),
+      presets: { id: PRESETS, numbers: TARGET_PRESETS },
+      button: this.#prompt.button,
       preview: this.#preview(),
     };
   }
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    guardNumbers(this.element);
-    for (const event of ["input", "change"]) this.element.addEventListener(event, () => this.#refresh());
+    this.element.addEventListener("input", (event) => {
+      this.#touched.add(changedControl(event).name);
+      void this.render();
+    });
+  }
+
+  /** What the roll spends is not shown as if it were missing for that roll. */
+  override render(options?: Partial<RenderOptions>): Promise<this> {
+    return this.#rolling ? Promise.resolve(this) : super.render(options);
   }
 
   override _onClose(options: RenderOptions): void {
@@ -134,30 +184,25 @@ export class RollDialog extends WindowBase {
     this.#prompt.closed?.();
   }
 
-  #refresh(): void {
-    if (!this.#rolling) void this.render({ parts: ["preview"] });
-  }
-
   static #aim(this: RollDialog, _event: Event, button: HTMLElement): void {
-    for (const other of this.element.querySelectorAll("[data-part]")) other.ariaPressed = String(other === button);
     this.element.querySelector("[name=part]")?.setAttribute("value", button.dataset.part ?? "");
-    this.#refresh();
+    void this.render();
   }
 
   static async #place(this: RollDialog, event: Event): Promise<void> {
     await this.close({ animate: false });
-    await attempt(() => this.#prompt.place?.(), event);
+    await this.act(() => this.#prompt.place?.(), event);
   }
 
   /** A roll that is refused or fails leaves the dialog open, with all that was chosen. */
   static async #submit(this: RollDialog): Promise<void> {
-    const read = this.#read();
-    if (!read || this.#rolling) return;
+    if (this.#rolling || !this.checkEntries()) return;
     this.#rolling = true;
     try {
-      if (await attempt(() => this.#prompt.roll(...read))) await this.close({ animate: false });
+      if (await this.act(() => this.#prompt.roll(...this.#read()))) await this.close({ animate: false });
     } finally {
       this.#rolling = false;
+      void this.render();
     }
   }
 }

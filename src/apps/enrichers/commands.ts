@@ -1,17 +1,18 @@
 import { damage } from "../../actions/harm.ts";
-import { faceHorror, loseSanity } from "../../actions/sanity.ts";
+import { faceHorror, loseSanity, regainSanity } from "../../actions/sanity.ts";
 import { actingCreatures } from "../../canvas/selection.ts";
 import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/creature/body.ts";
-import { damageFormula, parseDamage, type Damage } from "../../rules/dice/damage.ts";
+import { damageFormula, type Damage } from "../../rules/dice/damage.ts";
 import { speakerOf } from "../../writer/cards.ts";
 import { Dice } from "../../writer/dice.ts";
 import { promptCheck } from "../dialogs/check.ts";
 import { openSetting, shownSettings } from "../house-rules/open-setting.ts";
-import { readKey, wholeBetween } from "../inputs.ts";
+import { damageFrom } from "../sheets/editing.ts";
+import { numberFrom } from "../window/answers.ts";
 
 export interface InlineCommand {
   icon: string;
@@ -19,6 +20,15 @@ export interface InlineCommand {
   gmOnly?: boolean;
   run(event: MouseEvent | KeyboardEvent): Promise<unknown>;
 }
+
+const bare = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
+
+/** The key that some words name: `left arm`, `Left-Arm` and `leftArm` are the same. */
+function readKey<Key extends string>(typed: string, keys: readonly Key[]): Key | null {
+  return keys.find((key) => bare(key) === bare(typed)) ?? null;
+}
+
+const EITHER_WAY = { min: -LIMITS.amount, max: LIMITS.amount };
 
 async function forEachActing(act: (actor: CreatureActor, several: boolean) => Promise<unknown>): Promise<void> {
   const actors = actingCreatures();
@@ -28,8 +38,8 @@ async function forEachActing(act: (actor: CreatureActor, several: boolean) => Pr
 function check(words: string): InlineCommand | null {
   const [, name = "", number = ""] = /^(\p{L}+) ?(.*)$/u.exec(words) ?? [];
   const attribute = readKey(name, ATTRIBUTES);
-  const targetNumber = wholeBetween(number, -LIMITS.amount, LIMITS.amount);
-  if (!attribute || (number && targetNumber === null)) return null;
+  if (!attribute) return null;
+  const targetNumber = number ? numberFrom(number, t("Check.targetNumber"), EITHER_WAY).number : null;
   const values = { attribute: t(`Attribute.${attribute}`), number: targetNumber ?? "" };
   return {
     icon: "dice",
@@ -39,11 +49,23 @@ function check(words: string): InlineCommand | null {
   };
 }
 
-function costing(key: string, icon: string, pay: (actor: CreatureActor, amount: number) => Promise<unknown>) {
-  return (words: string): InlineCommand | null => {
-    const amount = wholeBetween(words, 0, LIMITS.amount);
-    if (amount === null) return null;
-    return { icon, label: t(`Inline.${key}`, { amount }), run: () => forEachActing((actor) => pay(actor, amount)) };
+/** `2` and `-2` are a loss, and `+2` is a gain. */
+function sanity(words: string): InlineCommand {
+  const { number, signed } = numberFrom(words, t("Field.sanity.value"), EITHER_WAY);
+  const [gains, amount] = [signed && number > 0, Math.abs(number)];
+  return {
+    icon: "brain",
+    label: t(gains ? "Inline.regain" : "Inline.sanity", { amount }),
+    run: () => forEachActing((actor) => (gains ? regainSanity : loseSanity)(actor, amount)),
+  };
+}
+
+function horror(words: string): InlineCommand {
+  const amount = numberFrom(words, t("Field.sanityCost"), { min: 0, max: LIMITS.amount }).number;
+  return {
+    icon: "eye",
+    label: t("Inline.horror", { amount }),
+    run: () => forEachActing((actor) => faceHorror(actor, amount)),
   };
 }
 
@@ -58,9 +80,9 @@ async function rollInChat(actor: CreatureActor, dice: Damage, flavor: string): P
 
 function harm(words: string): InlineCommand | null {
   const [, formula = "", where = ""] = /^(.*\d) ?(\D*)$/.exec(words) ?? [];
-  const dice = parseDamage(formula);
   const named = readKey(where || "torso", [...PARTS, "cranial"]);
-  if (!dice || !named) return null;
+  if (!formula || !named) return null;
+  const dice = damageFrom(formula, t("Field.damage"));
   const order = named === "cranial" ? { part: "head" as const, ignoreArmor: true } : { part: named };
   const values = { formula: damageFormula(dice), part: t(`Part.${order.part}`) };
   const label = t(named === "cranial" ? "Inline.cranial" : "Inline.damage", values);
@@ -80,13 +102,13 @@ function setting(words: string): InlineCommand | null {
 
 const READERS: Record<string, (words: string) => InlineCommand | null> = {
   check,
-  sanity: costing("sanity", "brain", loseSanity),
-  horror: costing("horror", "eye", faceHorror),
+  sanity,
+  horror,
   damage: harm,
   setting,
 };
 
-/** What `[[/name words]]` means, or null if it is nonsense. */
+/** What `[[/name words]]` means, or null if it is nonsense. A number that cannot be used is refused. */
 export function readCommand(name: string, words: string): InlineCommand | null {
   return READERS[name.toLowerCase()]?.(words.normalize("NFKC").replace(/\s+/g, " ").trim()) ?? null;
 }

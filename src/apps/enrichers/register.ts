@@ -25,7 +25,7 @@ const ENRICHERS = [
   {
     id: "terminals-command",
     pattern: COMMAND,
-    enricher: async ([, name = "", words = "", label]: RegExpMatchArray) => linkFor(name, words, label),
+    enricher: async (match: RegExpMatchArray) => linkFor(match),
     onRender: onPress(async (link, event) => follow(link, event)),
   },
   {

@@ -1,12 +1,13 @@
 import { byName, packed } from "../../data/catalogue.ts";
 import { isItem } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS, recordOf } from "../../rules/basics.ts";
 import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../rules/creature/body-plans.ts";
 import { STANDARD_SPEED } from "../../rules/creature/body.ts";
 import { houseNumbers } from "../../settings.ts";
-import { attempt } from "../attempt.ts";
-import { templatePath, WindowBase, type RenderContext } from "../base.ts";
-import { fieldOf, wholeIn } from "../inputs.ts";
+import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
+import { answersOf, type Answers } from "../window/answers.ts";
+import { flagField, numberField, optionsOf, selectField, textField } from "../window/fields.ts";
 import { single } from "../windows.ts";
 
 const PICTURES: Record<string, string> = {
@@ -26,15 +27,15 @@ async function packedWeapons() {
   return items.filter((item) => isItem(item, "firearm", "melee")).sort(byName);
 }
 
-function systemFrom(form: HTMLElement) {
-  const chosen = <Value>(name: string, choices: Record<string, Value>) => choices[fieldOf(form, name).value];
+function systemFrom({ text, number, ticked }: Answers) {
+  const chosen = <Value>(name: string, choices: Record<string, Value>) => choices[text(name)];
   const parts = chosen("plan", BODY_PLANS) ?? BODY_PLANS.human;
   const none = { value: 0, max: 0 };
   return {
-    ...recordOf(Object.keys(NUMBERS), (name) => wholeIn(fieldOf(form, name), 0, LIMITS.amount)),
-    attributes: recordOf(ATTRIBUTES, (name) => wholeIn(fieldOf(form, name), 0, LIMITS.score)),
+    ...recordOf(Object.keys(NUMBERS), (name) => number(name) ?? 0),
+    attributes: recordOf(ATTRIBUTES, (name) => number(name) ?? 0),
     body: bodyOf(parts, houseNumbers().hitPoints, chosen("toughness", TOUGHNESS) ?? TOUGHNESS.ordinary),
-    ...(fieldOf(form, "mindless").matches(":checked") && { sanity: none, adrenaline: none }),
+    ...(ticked("mindless") && { sanity: none, adrenaline: none }),
   };
 }
 
@@ -42,35 +43,50 @@ class QuickNpc extends WindowBase {
   static override DEFAULT_OPTIONS = {
     id: "terminals-quick-npc",
     tag: "form",
-    classes: ["terminals"],
     window: { title: "TERMINALS.Party.newNpc", icon: "fa-solid fa-spider" },
     position: { width: 400 },
     form: {
       async handler(this: QuickNpc) {
-        if (this.#busy) return;
+        if (this.#busy || !this.checkEntries()) return;
         this.#busy = true;
-        await attempt(() => this.#create()).finally(() => (this.#busy = false));
+        await this.act(() => this.#create()).finally(() => (this.#busy = false));
       },
     },
   };
 
-  static override PARTS = { form: { template: templatePath("party/quick-npc"), scrollable: [""] } };
+  static override PARTS = { form: { template: templatePath("party/quick-npc") } };
 
   #busy = false;
 
   override async _prepareContext(): Promise<RenderContext> {
+    const named = (name: string) => ({ name, label: t(`QuickNpc.${name}`) });
+    const weapons = (await packedWeapons()).map(({ id, name }) => ({ value: id ?? "", label: name }));
+    const toughnesses = optionsOf(Object.keys(TOUGHNESS), "QuickNpc.Toughness");
     return {
-      plans: Object.keys(BODY_PLANS),
-      toughnesses: Object.keys(TOUGHNESS),
-      attributes: ATTRIBUTES,
-      numbers: NUMBERS,
-      weapons: (await packedWeapons()).map(({ id, name }) => ({ id, name })),
+      kind: [
+        textField(named("name")),
+        selectField({ ...named("plan"), options: optionsOf(Object.keys(BODY_PLANS), "QuickNpc.Plan") }),
+        selectField({ ...named("toughness"), options: toughnesses, value: "ordinary" }),
+        selectField({ ...named("weapon"), options: [{ value: "", label: t("Unarmed") }, ...weapons] }),
+      ],
+      attributes: ATTRIBUTES.map((name) =>
+        numberField({ name, label: t(`Attribute.${name}`), value: 1, max: LIMITS.score }),
+      ),
+      more: [
+        ...Object.entries(NUMBERS).map(([name, value]) => numberField({ ...named(name), value })),
+        flagField(named("mindless")),
+      ],
     };
   }
 
+  override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.querySelector<HTMLElement>("[name=name]")?.focus();
+  }
+
   async #create(): Promise<void> {
-    const typed = (name: string) => fieldOf(this.element, name).value.trim();
-    const system = systemFrom(this.element);
+    const answers = answersOf(this.form);
+    const [system, typed] = [systemFrom(answers), answers.text];
     const [name, img, weapon] = [typed("name"), PICTURES[typed("plan")], typed("weapon")];
     const weapons = (await packedWeapons()).filter(({ id }) => id === weapon);
     const actor = await Actor.create({

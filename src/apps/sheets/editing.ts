@@ -1,7 +1,8 @@
 import { Refusal } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { parseDamage } from "../../rules/dice/damage.ts";
-import { readWhole } from "./typed.ts";
+import { readNumber } from "../../rules/numbers.ts";
+import { boundsOf, labelOf, numberFrom, type Entry } from "../window/answers.ts";
 
 /** An actor or an item, as far as editing one field needs. */
 export interface Editable {
@@ -10,69 +11,99 @@ export interface Editable {
   update(changes: object): Promise<unknown>;
 }
 
-/** Selects and the rich text editor are read through the same members. */
-type Control = HTMLInputElement;
+type Changes = Record<string, unknown>;
 
 export const stored = (document: Editable, path: string): unknown => foundry.utils.getProperty(document._source, path);
 
-/** What Active Effects make of a stored value, or null if they leave it alone. */
-export function affected(document: Editable, path: string): { value: unknown } | null {
-  const value: unknown = foundry.utils.getProperty(document, path);
-  return value === stored(document, path) ? null : { value };
+/** Stores values by path. Foundry cannot change one entry of a list, so a path through one stores the whole list. */
+export function store(document: Editable, changes: Changes): Promise<unknown> {
+  const update = {};
+  for (const [path, value] of Object.entries(changes)) {
+    const steps = path.split(".").map((_key, index, keys) => keys.slice(0, index + 1).join("."));
+    const list = steps.slice(0, -1).find((step) => Array.isArray(stored(document, step)));
+    if (list && !foundry.utils.getProperty(update, list))
+      foundry.utils.setProperty(update, list, structuredClone(stored(document, list)));
+    if (list && stored(document, steps.at(-2) ?? list) === undefined) throw new Refusal("noLongerThere");
+    foundry.utils.setProperty(update, path, value);
+  }
+  return document.update(update);
 }
 
-const labelOf = (control: Control): string => control.ariaLabel ?? control.labels?.[0]?.textContent?.trim() ?? "";
-
-function limitsOf({ system }: Editable, path: string) {
-  const field: unknown =
-    system instanceof foundry.abstract.DataModel ? system.schema.getField(path.replace("system.", "")) : null;
-  const numeric = field instanceof foundry.data.fields.NumberField ? field : null;
-  return { min: numeric?.min ?? 0, max: numeric?.max ?? LIMITS.amount };
+/** Adds to, removes from or reorders a list, at any depth. */
+export function changeList(document: Editable, path: string, change: (list: unknown[]) => unknown[]): Promise<unknown> {
+  const list = stored(document, path);
+  if (!Array.isArray(list)) throw new Refusal("noLongerThere");
+  return store(document, { [path]: change(structuredClone(list)) });
 }
 
-/** A gauge's value also takes `+2` and `-3`, and stays within its maximum unless the control says `data-overflows`. */
-function numberChanges(document: Editable, path: string, control: Control): Record<string, number> {
-  const typed = readWhole(control.value);
+/** A value or a minimum that was refused for being above its maximum. It is often typed just before a new maximum. */
+const tooHigh = new WeakMap<Editable, { path: string; number: number }>();
+
+function numberAt(document: Editable, path: string): number | null {
+  const value = stored(document, path);
+  return typeof value === "number" ? value : null;
+}
+
+/** A gauge's value also takes `+2` and `-3`, which stop at its ends. */
+function lowerEnd(document: Editable, path: string, { control, value }: Entry, ceiling: number): Changes {
+  const [field, bounds] = [labelOf(control), boundsOf(control)];
+  const relative = path.endsWith(".value") && readNumber(value)?.signed;
+  const { number } = numberFrom(value, field, relative ? { min: -bounds.max, max: bounds.max } : bounds);
+  const max = Math.min(bounds.max, "overflows" in control.dataset ? Infinity : ceiling);
+  if (relative) return { [path]: Math.max(bounds.min, Math.min(max, number + (numberAt(document, path) ?? 0))) };
+  if (number <= max) return { [path]: number };
+  tooHigh.set(document, { path, number });
+  throw new Refusal("aboveMaximum", { field, number, max });
+}
+
+/** A full gauge stays full, and none is left above its maximum unless the control says `data-overflows`. */
+function upperEnd(document: Editable, pair: string, { control, value }: Entry): Changes {
   const field = labelOf(control);
-  if (!typed) throw new Refusal("notWhole", { field, typed: control.value });
-  const { min, max } = limitsOf(document, path);
-  const [, gauge, end] = /^(.*)\.(value|max)$/.exec(path) ?? [];
-  const capped = control.dataset.overflows === undefined;
-  if (end === "value") {
-    const wanted = typed.number + (typed.signed ? Number(stored(document, path)) : 0);
-    const ceiling = capped ? Number(foundry.utils.getProperty(document, `${gauge}.max`)) : max;
-    return { [path]: Math.max(min, Math.min(wanted, ceiling)) };
-  }
-  if (typed.number < min || typed.number > max) throw new Refusal("outOfBounds", { field, min, max });
-  const spills = end === "max" && capped && Number(stored(document, `${gauge}.value`)) > typed.number;
-  return { [path]: typed.number, ...(spills && { [`${gauge}.value`]: typed.number }) };
+  const { number } = numberFrom(value, field, boundsOf(control));
+  const [min, held, was] = ["min", "value", "max"].map((end) => numberAt(document, `${pair}.${end}`));
+  const changes = { [`${pair}.max`]: number };
+  const waiting = tooHigh.get(document);
+  if (waiting?.path.startsWith(`${pair}.`) && waiting.number <= number)
+    return { ...changes, [waiting.path]: waiting.number };
+  if (typeof min === "number" && number < min) throw new Refusal("belowMinimum", { field, number, min });
+  if (typeof held !== "number") return changes;
+  const follows = held === was || (held > number && !("overflows" in control.dataset));
+  return follows ? { ...changes, [`${pair}.value`]: number } : changes;
 }
 
-function changesOf(document: Editable, path: string, control: Control): Record<string, unknown> | null {
-  if (control.type === "checkbox") return { [path]: control.checked };
-  if (control.localName !== "input") return { [path]: control.value };
-  const text = control.value.trim();
-  if (control.inputMode === "numeric") return text ? numberChanges(document, path, control) : null;
-  if (!text && control.required) return null;
-  if (path === "system.damage" && !parseDamage(text)) {
-    throw new Refusal("notDamage", { field: labelOf(control), typed: text });
-  }
+function numberChanges(document: Editable, path: string, entry: Entry): Changes {
+  const [, pair, end] = /^(.*)\.(value|min|max)$/.exec(path) ?? [];
+  if (pair && end === "max") return upperEnd(document, pair, entry);
+  // Active Effects may have raised the maximum.
+  const ceiling: unknown = pair && foundry.utils.getProperty(document, `${pair}.max`);
+  if (typeof ceiling === "number") return lowerEnd(document, path, entry, ceiling);
+  return { [path]: numberFrom(entry.value, labelOf(entry.control), boundsOf(entry.control)).number };
+}
+
+/** Damage as people type it, or a refusal that tells a formula that is too large from one that makes no sense. */
+export function damageFrom(typed: string, field: string) {
+  const damage = parseDamage(typed);
+  if (damage) return damage;
+  const wellFormed = parseDamage(typed.replace(/\d+/g, "1")) !== null;
+  throw new Refusal(wellFormed ? "damageLimits" : "notDamage", { field, typed, ...LIMITS });
+}
+
+function changesOf(document: Editable, path: string, entry: Entry): Changes {
+  const { control, checked, value } = entry;
+  if (control.type === "checkbox") return { [path]: checked };
+  if (control.localName !== "input") return { [path]: value };
+  const text = value.trim();
+  if (!text && control.required) throw new Refusal("needsEntry", { field: labelOf(control) });
+  if (control.inputMode === "numeric") return text ? numberChanges(document, path, entry) : { [path]: null };
+  if (text && "damage" in control.dataset) damageFrom(text, labelOf(control));
   return { [path]: text };
 }
 
-/** Stores the one field that was edited. What cannot be stored is put back as it was. */
-export async function saveField(document: Editable, path: string, control: Control): Promise<void> {
-  const show = (value: unknown) => {
-    if (control.localName === "input" && control.type === "text") control.value = String(value);
-  };
-  try {
-    const changes = changesOf(document, path, control);
-    show(changes ? changes[path] : stored(document, path));
-    if (changes) await document.update(foundry.utils.expandObject(changes));
-  } catch (error) {
-    show(stored(document, path));
-    throw error;
-  }
+/** Stores the one field that was edited, or refuses it by name. */
+export function saveField(document: Editable, path: string, entry: Entry): Promise<unknown> {
+  const changes = changesOf(document, path, entry);
+  tooHigh.delete(document);
+  return store(document, changes);
 }
 
 export function pickImage(document: Editable): Promise<unknown> {

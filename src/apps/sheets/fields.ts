@@ -1,28 +1,77 @@
 import { t } from "../../i18n.ts";
-import { affected, stored, type Editable } from "./editing.ts";
+import { LIMITS } from "../../rules/basics.ts";
+import {
+  flagField,
+  numberField,
+  selectField,
+  textField,
+  type FieldConfig,
+  type NumberConfig,
+  type Option,
+  type TextConfig,
+} from "../window/fields.ts";
+import { stored, type Editable } from "./editing.ts";
 
-export interface Option {
-  value: string;
-  label: string;
+const { fields } = foundry.data;
+
+/** The schema's field at a path below `system`, through lists, records and their typed entries. */
+function schemaAt(document: Editable, name: string): unknown {
+  const { system } = document;
+  let field: unknown = system instanceof foundry.abstract.DataModel ? system.schema : null;
+  let path = "system";
+  for (const key of name.split(".")) {
+    const { element, types }: { element?: unknown; types?: Record<string, unknown> } = Object(field);
+    const schema = types?.[String(stored(document, `${path}.type`))] ?? field;
+    field = schema instanceof fields.SchemaField ? schema.getField(key) : element;
+    path += `.${key}`;
+  }
+  return field;
 }
 
-export const optionsOf = (values: readonly string[], prefix: string): Option[] =>
-  values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
+function boundsAt(document: Editable, name: string) {
+  const field = schemaAt(document, name);
+  if (!(field instanceof fields.NumberField)) return {};
+  const { min, max, integer, nullable } = field;
+  return { min: min ?? -LIMITS.amount, max: max ?? LIMITS.amount, fractions: !integer, optional: nullable };
+}
 
-/** Builds contexts of templates/parts/field.hbs. Each shows the stored value, with what effects make of it beside. */
+type More<Config> = Partial<Omit<Config, "name">>;
+
+/**
+ * Makes the fields of a document, each named by its path below `system`, such as `range.min` or `powers.0.radius`.
+ * The label is `Field.` and that path without its indices, unless one is given. A number's limits are the schema's.
+ * Each shows the stored value, with what Active Effects make of it beside.
+ */
 export function fieldsOf(document: Editable) {
-  const field = (name: string, label = name) => {
-    const path = `system.${name}`;
-    return { path, label: t(`Field.${label}`), value: stored(document, path), affected: affected(document, path) };
+  const common = (path: string, { label }: More<FieldConfig>) => {
+    const name = `system.${path}`;
+    const [value, now]: unknown[] = [stored(document, name), foundry.utils.getProperty(document, name)];
+    const changed = now !== value && (typeof now === "number" || typeof now === "string");
+    return {
+      name,
+      label: label ?? t(`Field.${path.replace(/\.\d+\b/g, "")}`),
+      value: typeof value === "number" || typeof value === "string" ? `${value}` : "",
+      ...(changed && { affected: `${now}` }),
+    };
   };
+  const text = (path: string, more: More<TextConfig> = {}) => textField({ ...common(path, more), ...more });
   return {
-    number: (name: string, label?: string) => ({ ...field(name, label), numeric: true }),
-    text: (name: string, required = false) => ({ ...field(name), required }),
-    flag: (name: string, label?: string) => ({ ...field(name, label), flag: true }),
-    select: (name: string, options: Option[]) => {
-      const common = field(name);
-      return { ...common, options: options.map((option) => ({ ...option, selected: option.value === common.value })) };
-    },
+    text,
+    /** A whole number or a dice formula. */
+    damage: (path: string, more: More<TextConfig> = {}) =>
+      text(path, { required: true, dataset: { damage: "" }, ...more }),
+    /** With `overflows`, a gauge's value may pass its maximum. */
+    number: (path: string, { overflows, ...more }: More<NumberConfig> & { overflows?: boolean } = {}) =>
+      numberField({
+        ...common(path, more),
+        ...boundsAt(document, path),
+        ...(overflows && { dataset: { overflows: "" } }),
+        ...more,
+      }),
+    flag: (path: string, more: More<FieldConfig> = {}) =>
+      flagField({ ...common(path, more), value: stored(document, `system.${path}`) === true, ...more }),
+    select: (path: string, options: Option[], more: More<FieldConfig> = {}) =>
+      selectField({ ...common(path, more), options, ...more }),
   };
 }
 

@@ -28,9 +28,6 @@ export class Controller {
   #advising = false;
   #busy = false;
   #lastCommand?: string;
-  /** The window whose keys are heard. A sheet gets a new one each time it is opened. */
-  #element?: HTMLElement;
-  #wantsFocus = false;
 
   constructor(sheet: Host) {
     this.#sheet = sheet;
@@ -45,31 +42,11 @@ export class Controller {
     return { ...view, uid: id, locked: !isEditable, revision: actor.system.revision, moved };
   }
 
-  rendered(): void {
-    const { element } = this.#sheet;
-    if (this.#element !== element) {
-      this.#element = element;
-      this.#wantsFocus = true;
-      element.addEventListener("keydown", (event) => this.#press(event));
-      element.addEventListener("click", () => this.#takeFocus());
-    }
-    if (this.#wantsFocus) this.#takeFocus();
-    this.#wantsFocus = false;
-  }
-
-  /** The keys only work while the focus is in the window, and the button that was pressed may be gone. */
-  #takeFocus(): void {
-    const { element } = this.#sheet;
-    if (!element.contains(element.ownerDocument.activeElement))
-      element.querySelector<HTMLElement>(".town")?.focus({ preventScroll: true });
-  }
-
   async command(data: DOMStringMap, event: Event): Promise<void> {
     const repeatable = data.command === this.#lastCommand && REPEATABLE.has(data.command);
     if (this.#busy || !this.#sheet.isEditable || (isRepeatedClick(event) && !repeatable)) return;
     this.#lastCommand = data.command;
     this.#busy = true;
-    this.#wantsFocus = true;
     try {
       await this.#run(data);
     } catch (error) {
@@ -80,7 +57,7 @@ export class Controller {
     }
   }
 
-  #press(event: KeyboardEvent): void {
+  press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !/^[a-z0-9]$|^Arrow/i.test(event.key)) return;
     const button = this.#sheet.element.querySelector<HTMLElement>(`[aria-keyshortcuts="${event.key}" i]`);
     if (!button) return;
@@ -108,7 +85,6 @@ export class Controller {
 
   async #start(game: Game | null): Promise<unknown> {
     const sure = !game || game.ending || (await confirmLoss("Town.abandon", t("Town.abandonQuestion")));
-    this.#wantsFocus = true;
     return sure ? startRun(this.#sheet.document) : this.#sheet.render();
   }
 

@@ -1,4 +1,4 @@
-import { templatePath } from "../../apps/base.ts";
+import { templatePath, type RenderContext, type RenderOptions } from "../../apps/base.ts";
 import { ModeSheet } from "../mode-sheet.ts";
 import type { Controller } from "./controller.ts";
 import type { Survivor } from "./model.ts";
@@ -7,7 +7,7 @@ const PARTIALS = ["start", "scene", "fight", "story", "beat", "records"];
 
 export class SurvivorSheet extends ModeSheet<Survivor, Controller> {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals", "terror-town"],
+    classes: ["terror-town"],
     position: { width: 860, height: 700 },
     window: { resizable: true },
     actions: {
@@ -21,9 +21,17 @@ export class SurvivorSheet extends ModeSheet<Survivor, Controller> {
     town: {
       template: templatePath("terror-town/sheet"),
       templates: PARTIALS.map((name) => templatePath(`terror-town/${name}`)),
-      scrollable: [".town-arms"],
     },
   };
+
+  override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => this.controller?.press(event));
+    // The keys work only while the focus is in the window, and its title bar takes none.
+    this.element.querySelector(".window-title")?.addEventListener("click", () => {
+      this.element.querySelector<HTMLElement>("[data-keys]")?.focus({ preventScroll: true });
+    });
+  }
 
   protected async loadController(): Promise<Controller> {
     const { Controller } = await import("./controller.ts");

@@ -1,5 +1,5 @@
-import { readWhole } from "../../apps/sheets/typed.ts";
 import { Refusal, t } from "../../i18n.ts";
+import { readNumber } from "../../rules/numbers.ts";
 import { giveOrder, rename, setNumbers } from "./directing.ts";
 import type { Tunnel } from "./model.ts";
 import { SETTINGS, withMultiplier, withSetting } from "./rules/numbers.ts";
@@ -12,8 +12,8 @@ const DRESSING: [RegExp, RegExp][] = [
 
 function numberIn(field: string, typed: string): number | null {
   const dressing = DRESSING.find(([fields]) => fields.test(field))?.[1] ?? "";
-  const value = readWhole(typed.replace(dressing, ""))?.number ?? null;
-  if (typed && value === null) throw new Refusal("tunnel.notNumber", { typed: typed.slice(0, 40) });
+  const value = readNumber(typed.replace(dressing, ""))?.number ?? null;
+  if (typed && !Number.isInteger(value)) throw new Refusal("tunnel.notNumber", { typed: typed.slice(0, 40) });
   // A penalty is taken off whether or not it is typed with its minus.
   return value && (field === "weight" || field === "towing") ? Math.abs(value) : value;
 }

@@ -1,4 +1,5 @@
 import { type RenderOptions, templatePath } from "../../apps/base.ts";
+import type { Entry } from "../../apps/window/answers.ts";
 import { ModeSheet } from "../mode-sheet.ts";
 import type { Controller } from "./controller.ts";
 import type { Tunnel } from "./model.ts";
@@ -7,7 +8,7 @@ const PARTIALS = ["drawing", "diver", "chamber", "numbers"];
 
 export class TunnelSheet extends ModeSheet<Tunnel, Controller> {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals", "flooded-tunnel"],
+    classes: ["flooded-tunnel"],
     // To the left, clear of the sidebar that divers and objects are dragged from.
     position: { left: 120, width: 880, height: 700 },
     window: { resizable: true },
@@ -22,9 +23,15 @@ export class TunnelSheet extends ModeSheet<Tunnel, Controller> {
     tunnel: {
       template: templatePath("tunnel/sheet"),
       templates: PARTIALS.map((name) => templatePath(`tunnel/${name}`)),
-      scrollable: [".tunnel-divers", ".tunnel-side"],
     },
   };
+
+  /** What the sheet shows also depends on these, which Foundry does not redraw it for. */
+  override readonly watches = ["deleteActor", "deleteToken", "userConnected"] as const;
+
+  override save(entry: Entry): unknown {
+    return this.controller?.save(entry);
+  }
 
   protected async loadController(): Promise<Controller> {
     const { Controller } = await import("./controller.ts");

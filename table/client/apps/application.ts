@@ -41,6 +41,12 @@ export interface RenderOptions extends Data {
   position?: Position;
 }
 
+interface TabGroup {
+  tabs: { id: string; label?: string }[];
+  initial?: string;
+  labelPrefix?: string;
+}
+
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 export const instances = new Map<string, ApplicationV2>();
 let [lastId, topmost] = [0, 100];
@@ -79,7 +85,10 @@ export class ApplicationV2 extends EventTarget {
     position: { width: "auto", height: "auto" },
   };
 
+  static TABS: Record<string, TabGroup> = {};
+
   readonly options: ApplicationOptions;
+  tabGroups: Record<string, string | null> = {};
   position: Position;
   #state = STATES.NONE;
   #element: HTMLElement | null = null;
@@ -231,10 +240,32 @@ export class ApplicationV2 extends EventTarget {
     const { action = "" } = target.dataset;
     if (action === "close") return this.close();
     if (action === "toggleControls") return this.#frame?.controlsDropdown.toggleAttribute("hidden");
+    // The name is core's, and a window's own handler for it is never called (vttforge PR 17).
+    if (action === "tab") return this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);
     const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
     return buttons.includes(event.button) && handler.call(this, event, target);
+  }
+
+  /** It only moves the class `active`, and throws if the markup is not as expected (core issues 10506 and 11465). */
+  changeTab(tab: string, group: string): void {
+    if (this.tabGroups[group] === tab) return;
+    const ofGroup = `[data-group="${group}"]`;
+    if (!this.element.querySelector(`.tabs ${ofGroup}[data-tab="${tab}"]`))
+      throw new Error(`The group "${group}" has no tab "${tab}".`);
+    for (const element of this.element.querySelectorAll<HTMLElement>(`.tabs ${ofGroup}, .tab${ofGroup}`))
+      element.classList.toggle("active", element.dataset.tab === tab);
+    this.tabGroups[group] = tab;
+  }
+
+  /** A label is a key, which the template must localise (community wiki, Tabs in AppV2). */
+  _prepareTabs(group: string): Data {
+    const { tabs = [], initial = null, labelPrefix } = this.constructor.TABS[group] ?? {};
+    const open = (this.tabGroups[group] ??= initial);
+    const describe = ({ id, label = labelPrefix && `${labelPrefix}.${id}` }: TabGroup["tabs"][number]) =>
+      [id, { id, group, label, active: id === open, cssClass: id === open ? "active" : "" }] as const;
+    return Object.fromEntries(tabs.map(describe));
   }
 
   _onChangeForm(config: FormOptions, event: Event): void {

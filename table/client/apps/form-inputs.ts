@@ -49,21 +49,41 @@ function formInput(field: DataField, given: Data): HTMLElement {
       [],
     );
   }
-  if (field instanceof BooleanField)
-    return withAttributes(h("input", { type: "checkbox", checked: !!config.value }), config, []);
+  if (field instanceof BooleanField) return formFields.createCheckboxInput(config);
   if (field instanceof NumberField) return numberInput({ min, max, step: step ?? (integer ? 1 : "any"), ...config });
-  return withAttributes(h("input", { type: "text" }), config, ["value"]);
+  return formFields.createTextInput(config);
 }
 
 export function formGroup(field: DataField, { classes, stacked, ...config }: Data): HTMLElement {
   const id =
     asText(config.id) || (config.rootId ? `${asText(config.rootId)}-${asText(config.name ?? field.fieldPath)}` : "");
-  const hint = localized(config.hint ?? field.hint, config);
+  const words = { label: config.label ?? (field.label || field.fieldPath), hint: config.hint ?? field.hint };
+  return createFormGroup({ ...config, ...words, classes, stacked, input: formInput(field, { ...config, id }) });
+}
+
+/** The label is tied to its input only if that has an id (API FormGroupConfig, rootId). */
+function createFormGroup({ input, classes, stacked, ...config }: Data): HTMLElement {
+  if (!(input instanceof HTMLElement)) throw new Error("A form group needs an input.");
+  const hint = localized(config.hint, config);
   return h(
     "div",
     { class: `form-group ${stacked ? "stacked" : ""} ${asText(classes)}`.trim() },
-    h("label", { for: id || null }, localized(config.label ?? (field.label || field.fieldPath), config)),
-    h("div", { class: "form-fields" }, formInput(field, { ...config, id })),
+    h("label", { for: input.id || null }, localized(config.label, config)),
+    h("div", { class: "form-fields" }, input),
     hint && h("p", { class: "hint" }, hint),
   );
 }
+
+/** foundry.applications.fields, as Draw Steel uses it. */
+export const formFields = {
+  createFormGroup,
+  createTextInput: (config: Data) => withAttributes(h("input", { type: "text" }), config, ["value"]),
+  createCheckboxInput: (config: Data) =>
+    withAttributes(h("input", { type: "checkbox", checked: !!config.value }), config, []),
+  createSelectInput: (config: Data) =>
+    withAttributes(
+      h("select", {}, ...selectOptions(config.options, { ...config, selected: config.value })),
+      config,
+      [],
+    ),
+};

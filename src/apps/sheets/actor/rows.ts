@@ -1,9 +1,10 @@
 import { CARRIED, isItem, spareRounds } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { PSI_COSTS, SENSES } from "../../../rules/abilities.ts";
+import { optionsOf } from "../../window/fields.ts";
 import { stored } from "../editing.ts";
 import { factsOf } from "../facts.ts";
-import { enrich, fieldsOf, optionsOf } from "../fields.ts";
+import { enrich, fieldsOf } from "../fields.ts";
 
 export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
 export type OwnedItem = Item.OfType<(typeof ITEM_TYPES)[number]>;
@@ -64,7 +65,8 @@ function abilityControls(ability: Item.OfType<"ability">) {
     const buttons = PSI_COSTS.map((cost) => button("useAbility", `cost.${cost}`, { cost }));
     return { gauge, note: running && t("Sheet.minutesLeft", { minutes }), buttons };
   }
-  const sense = effect === "cognitohazard" && fieldsOf(ability).select("sense", optionsOf(SENSES, "Sense"));
+  const sense =
+    effect === "cognitohazard" && fieldsOf(ability).select("sense", optionsOf(SENSES, "Sense"), { of: ability.name });
   // These two are offered where they apply: on a kit, and beside Dodge.
   const passive = effect === "medic" || effect === "acidSweat";
   return { gauge, sense, buttons: passive ? [] : [button("useAbility", "use")] };

@@ -1,20 +1,18 @@
 import { giveItem } from "../../../actions/transfer.ts";
 import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
-import { t } from "../../../i18n.ts";
+import { Refusal, t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";
-import { attempt } from "../../attempt.ts";
 import { ActorSheetBase, templatePath, type Part, type RenderContext, type RenderOptions } from "../../base.ts";
-import { around, changedControl, enableViewing } from "../../windows.ts";
+import type { Control } from "../../window/answers.ts";
+import { around } from "../../windows.ts";
 import { addCopy } from "../dialogs/adding.ts";
-import { saveField } from "../editing.ts";
 import { proseOf, textsOf } from "../fields.ts";
-import { patchSheet } from "../patch.ts";
 import { build, COMMANDS, itemAround } from "./commands.ts";
 import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 
 const PARTIALS = [
-  ...["body", "field", "input", "portrait", "prose"].map((name) => `parts/${name}`),
+  ...["body", "tabs", "portrait", "prose"].map((name) => `parts/${name}`),
   ...["dodge", "effects", "fight", "inventory", "list", "mind", "row", "setup"].map((name) => `actor/${name}`),
 ];
 
@@ -22,26 +20,25 @@ const commandActions = recordOf(
   Object.keys(COMMANDS),
   (name) =>
     function (this: CreatureSheet, event: MouseEvent, target: HTMLElement) {
-      void attempt(
-        async () =>
-          COMMANDS[name]?.({ actor: this.document, target, shift: event.shiftKey, keyboard: event.detail === 0 }),
+      void this.act(
+        () => COMMANDS[name]?.({ actor: this.document, target, shift: event.shiftKey, keyboard: event.detail === 0 }),
         event,
       );
     },
 );
 
+function refuseDrop(): never {
+  throw new Refusal("dropNotItem");
+}
+
 /** The sheet of characters and NPCs. */
 export class CreatureSheet extends ActorSheetBase<CreatureActor> {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals", "filed", "creature"],
+    classes: ["filed", "creature"],
     position: { width: 780, height: 660 },
     window: { resizable: true },
     actions: {
       ...commandActions,
-      showTab(this: CreatureSheet, _event: Event, { dataset }: HTMLElement): void {
-        if (isTab(dataset.tab)) this.#tab = dataset.tab;
-        void this.render();
-      },
       expand(this: CreatureSheet, _event: Event, target: HTMLElement): void {
         const id = itemAround(this.document, target)?.id;
         if (id && !this.#expanded.delete(id)) this.#expanded.add(id);
@@ -52,9 +49,17 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
 
   static override PARTS = { sheet: { template: templatePath("actor/sheet"), templates: PARTIALS.map(templatePath) } };
 
-  #tab: Tab = "fight";
+  static TABS = {
+    pages: { tabs: Object.keys(TABS).map((id) => ({ id })), initial: "fight", labelPrefix: "TERMINALS.Sheet.tab" },
+  };
+
   readonly #expanded = new Set<string>();
   #hovered: Item.Implementation | null = null;
+
+  get #tab(): Tab {
+    const { pages } = this.tabGroups;
+    return isTab(pages) ? pages : "fight";
+  }
 
   override _configureRenderParts(options: RenderOptions): Record<string, Part> {
     if (!this.document.limited) return super._configureRenderParts(options);
@@ -71,20 +76,15 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
       ...common,
       ...vitalsOf(actor),
       isGM,
-      appId: this.id,
       role: role && { name: role.name, access: t(`Access.${role.system.access}`) },
       unbuilt: isEditable && actor.type === "character" && !role,
       sanityCost: isGM && actor.system.sanityCost,
       unaware: actor.system.unaware,
       tab: this.#tab,
-      tabs: Object.keys(TABS).map((id) => ({ id, label: t(`Sheet.tab.${id}`), active: id === this.#tab })),
+      tabs: this._prepareTabs("pages"),
       page: await TABS[this.#tab](actor, this.#expanded),
       texts: await textsOf(actor, "biography", isEditable),
     };
-  }
-
-  override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
-    if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
   }
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
@@ -93,11 +93,6 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     for (const type of ["pointerover", "focusin"])
       this.element.addEventListener(type, ({ target }) => this.#hover(target));
     for (const type of ["pointerleave", "focusout"]) this.element.addEventListener(type, () => this.#hover(null));
-  }
-
-  override async _onRender(context: RenderContext, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    enableViewing(this.element);
   }
 
   override _onClose(options: RenderOptions): void {
@@ -113,17 +108,8 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     Hooks.callAll("terminals.weaponHover", this.document, weapon);
   }
 
-  override _onChangeForm(formConfig: unknown, event: Event): void {
-    super._onChangeForm(formConfig, event);
-    const control = changedControl(event);
-    const { field } = control.dataset;
-    const [document, path] = field ? [itemAround(this.document, control), field] : [this.document, control.name];
-    if (this.isEditable && document && path) void attempt(() => saveField(document, path, control));
-  }
-
-  /** Each field is saved as it changes, so submitting the whole form has nothing to add. */
-  override _processFormData(): object {
-    return {};
+  override documentOf(control: Control) {
+    return around(control, "[data-item-id]") ? itemAround(this.document, control) : this.document;
   }
 
   override async _onDragStart(event: DragEvent): Promise<void> {
@@ -133,14 +119,31 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
-  override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<unknown> {
+  /** Anyone may hand something over, and a drop that cannot be taken is answered. */
+  override _canDragDrop(): boolean {
+    return true;
+  }
+
+  override _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    return this.act(() => this.#receive(item));
+  }
+
+  override _onDropActor(): Promise<unknown> {
+    return this.act(refuseDrop);
+  }
+
+  override _onDropFolder(): Promise<unknown> {
+    return this.act(refuseDrop);
+  }
+
+  #receive(item: Item.Implementation): Promise<unknown> | null {
     const actor = this.document;
     const holder = item.parent;
-    if (!this.isEditable || holder?.uuid === actor.uuid) return null;
-    if (isItem(item, "role")) return attempt(() => build(actor, item));
-    this.#tab = tabShowing(item, this.#tab);
-    return attempt(async () =>
-      holder && !item.pack && isItem(item, ...CARRIED) ? giveItem(item, actor) : addCopy(actor, item),
-    );
+    if (holder?.uuid === actor.uuid) return null;
+    const handedOver = holder && !item.pack && !actor.pack && isItem(item, ...CARRIED);
+    if (!handedOver && !this.isEditable) throw new Refusal("dropNotYours", { name: actor.name, item: item.name });
+    if (isItem(item, "role")) return build(actor, item);
+    this.tabGroups.pages = tabShowing(item, this.#tab);
+    return handedOver ? giveItem(item, actor) : addCopy(actor, item);
   }
 }

@@ -68,23 +68,25 @@ function effects(actor: CreatureActor) {
 
 function setup(actor: CreatureActor) {
   const { number, flag, text } = fieldsOf(actor);
-  const parts = PARTS.map((part) => ({
-    name: t(`Part.${part}`),
-    cells: [
-      number(`body.${part}.value`, "hitPoints"),
-      number(`body.${part}.max`, "maximum"),
-      number(`hitFaces.${part}`, "faces"),
-    ],
-  }));
+  const parts = PARTS.map((part) => {
+    const of = t(`Part.${part}`);
+    const cells = [
+      number(`body.${part}.value`, { of, label: t("Field.hitPoints") }),
+      number(`body.${part}.max`, { of, label: t("Field.maximum") }),
+      number(`hitFaces.${part}`, { of, label: t("Field.faces") }),
+    ];
+    return { name: of, cells };
+  });
   const fields = [
     number("naturalArmor"),
     number("baseSpeed"),
     number("sanity.max"),
-    { ...number("adrenaline.max"), overflows: true },
+    number("adrenaline.max", { overflows: true }),
     ...(game.user.isGM ? [flag("dead")] : []),
   ];
-  const fear = { ...text("fear.name"), value: fearName(actor), suggestions: FEARS.map((key) => t(`Fear.${key}`)) };
-  return { parts, fields, fear, die: locationDie(actor.system) };
+  const fears = { id: `terminals-fears-${actor.uuid}`, names: FEARS.map((key) => t(`Fear.${key}`)) };
+  const fear = text("fear.name", { value: fearName(actor), list: fears.id });
+  return { parts, fields, fear, fears, die: locationDie(actor.system) };
 }
 
 function file(actor: CreatureActor) {

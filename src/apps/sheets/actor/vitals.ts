@@ -17,8 +17,9 @@ function attributesOf(actor: CreatureActor) {
   return ATTRIBUTES.map((attribute) => {
     // No specialty: that is chosen for each roll.
     const pool = poolOf(rollModifiers({ ...roller, specialties: [] }, { attribute }));
-    const field = fieldsOf(actor).number(`attributes.${attribute}`, "score");
-    return { ...field, attribute, name: t(`Attribute.${attribute}`), dice: poolFormula(pool) };
+    const name = t(`Attribute.${attribute}`);
+    const field = fieldsOf(actor).number(`attributes.${attribute}`, { of: name, label: t("Field.score") });
+    return { field, attribute, name, dice: poolFormula(pool) };
   });
 }
 
@@ -68,9 +69,12 @@ export function vitalsOf(actor: CreatureActor) {
   return {
     figure: figureOf(system.creature, { numbers: true, action: "openPart" }),
     attributes: attributesOf(actor),
-    sanity: sanity.max > 0 && { ...number("sanity.value"), max: sanity.max, track: trackOf(actor) },
-    adrenaline: adrenaline.max + adrenaline.value > 0 && { ...number("adrenaline.value"), max: adrenaline.max },
-    fear: ailments.includes("fear") && { ...flag("fear.present"), text: fear && t("Sheet.fears", { fear }) },
+    sanity: sanity.max > 0 && { field: number("sanity.value"), max: sanity.max, track: trackOf(actor) },
+    adrenaline: adrenaline.max + adrenaline.value > 0 && {
+      field: number("adrenaline.value", { overflows: true }),
+      max: adrenaline.max,
+    },
+    fear: ailments.includes("fear") && { field: flag("fear.present"), text: fear && t("Sheet.fears", { fear }) },
     conditions: conditionsOf(actor),
     threats: actor.isOwner
       ? threatsTo(actor).map(({ card, acid, attacker, total }) => ({

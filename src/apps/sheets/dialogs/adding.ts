@@ -4,6 +4,7 @@ import { Refusal, t } from "../../../i18n.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { displacedBy } from "../../../rules/creature/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
+import { textField } from "../../window/fields.ts";
 import { openSheet } from "../../windows.ts";
 import { pick } from "./questions.ts";
 
@@ -52,7 +53,11 @@ export async function addItem(actor: CreatureActor, type: Item.SubType): Promise
     title,
     template: "actor/dialogs/add",
     context: { choices: entries.map((entry) => ({ entry, inWorld: entry instanceof Item })) },
+    fields: [textField({ name: "name", label: t("Sheet.ownName") })],
     buttons: ["Sheet.create"],
+    check({ action, text }) {
+      if (action !== "choose" && !text("name")) throw new Refusal("needsName");
+    },
     width: 460,
   });
   if (!answer) return;
@@ -60,7 +65,7 @@ export async function addItem(actor: CreatureActor, type: Item.SubType): Promise
   const uuid = answer.button.dataset.value ?? entries.find((entry) => sameName(entry.name, name))?.uuid;
   const known = uuid && (await itemAt(uuid));
   if (known) return addCopy(actor, known);
-  if (!name) throw new Refusal("needsName");
+  if (answer.action === "choose") throw new Refusal("noLongerThere");
   if (type === "specialty") return learn(actor, { name, type, img: "systems/terminals/assets/icons/skills.svg" });
   const [created] = (await actor.createEmbeddedDocuments("Item", [{ name, type }])) ?? [];
   return openSheet(created);

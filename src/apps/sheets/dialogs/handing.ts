@@ -32,6 +32,9 @@ export async function loot(actor: CreatureActor): Promise<void> {
     template: "actor/dialogs/loot",
     context: { groups },
     buttons: ["Sheet.take"],
+    check({ ticked }) {
+      if (!ticked("item")) throw new Refusal("nothingTicked");
+    },
   });
   const wanted = answer?.all("item") ?? [];
   for (const item of bodies.flatMap(({ items }) => items)) if (wanted.includes(item.uuid)) await giveItem(item, actor);

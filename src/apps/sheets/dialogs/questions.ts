@@ -1,10 +1,9 @@
 import { t } from "../../../i18n.ts";
-import { LIMITS } from "../../../rules/basics.ts";
-import { type Answer, ask } from "../../dialogs/ask.ts";
-import { wholeFrom } from "../../inputs.ts";
+import { ask } from "../../dialogs/ask.ts";
+import { numberField } from "../../window/fields.ts";
 
-export const amountIn = (answer: Answer, min: number): number =>
-  wholeFrom(answer.text("amount"), t("Field.amount"), min, LIMITS.amount);
+export const amountField = (value: string, min: number) =>
+  numberField({ name: "amount", label: t("Field.amount"), value, min });
 
 /** Asks which of several things is meant, and gives its `value`. */
 export async function pick(
@@ -12,6 +11,6 @@ export async function pick(
   hint: string,
   choices: { value: string; name: string; img?: string | null }[],
 ) {
-  const answer = await ask({ title, template: "dialogs/pick", context: { hint, choices } });
+  const answer = await ask({ title, hint, template: "dialogs/pick", context: { choices } });
   return answer?.button.dataset.value;
 }

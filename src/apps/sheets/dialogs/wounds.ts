@@ -9,15 +9,18 @@ import { protectionOf } from "../../../rules/creature/harm.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { amountIn } from "./questions.ts";
+import { flagField } from "../../window/fields.ts";
+import { amountField } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
   const armor = protectionOf(actor.system.creature, part).reduction;
   const context = { ...actor.system.body[part], armor };
   const title = t("Sheet.partOf", { part: t(`Part.${part}`), name: actor.name });
-  const answer = await ask({ title, template: "actor/dialogs/part", context, buttons: ["Sheet.deal", "Sheet.heal"] });
+  const fields = [amountField("1", 1), armor > 0 && flagField({ name: "ignoreArmor", label: t("Sheet.ignoreArmor") })];
+  const buttons = ["Sheet.deal", "Sheet.heal"];
+  const answer = await ask({ title, template: "actor/dialogs/part", context, fields, buttons });
   if (!answer) return;
-  const amount = amountIn(answer, 1);
+  const amount = answer.number("amount") ?? 0;
   if (answer.action === "Sheet.heal") return heal(actor, { part, amount });
   return damage(actor, { part, amount, ignoreArmor: answer.ticked("ignoreArmor") });
 }

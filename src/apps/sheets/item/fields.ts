@@ -6,7 +6,8 @@ import { FIRE_MODES } from "../../../rules/combat/weapon.ts";
 import { ACCESS_LEVELS, ATTRIBUTES } from "../../../rules/basics.ts";
 import { SIZES } from "../../../rules/creature/carrying.ts";
 import { PURPOSES } from "../../../rules/dice/check.ts";
-import { fieldsOf, optionsOf, type Option } from "../fields.ts";
+import { optionsOf, type Field, type Option } from "../../window/fields.ts";
+import { fieldsOf } from "../fields.ts";
 
 async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]> {
   const carried: unknown[] = gun.parent?.items.contents ?? [];
@@ -20,9 +21,9 @@ async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]>
 }
 
 async function firearmFields(gun: Item.OfType<"firearm">) {
-  const { number, text, flag, select } = fieldsOf(gun);
+  const { number, damage, flag, select } = fieldsOf(gun);
   return [
-    text("damage", true),
+    damage("damage"),
     select("mode", optionsOf(FIRE_MODES, "FireMode")),
     number("range.min"),
     number("range.max"),
@@ -64,14 +65,14 @@ function abilityFields(ability: Item.OfType<"ability">) {
   ];
 }
 
-async function fieldsByType(item: Item.Implementation): Promise<(object | false)[]> {
-  const { number, text, flag, select } = fieldsOf(item);
+async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[]> {
+  const { number, damage, flag, select } = fieldsOf(item);
   const typed: unknown = item;
   if (isItem(typed, "firearm")) return firearmFields(typed);
   if (isItem(typed, "gear")) return gearFields(typed);
   if (isItem(typed, "ability")) return abilityFields(typed);
   if (isItem(typed, "melee")) {
-    return [text("damage", true), select("size", optionsOf(SIZES, "Size")), number("reach"), number("killAdrenaline")];
+    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach"), number("killAdrenaline")];
   }
   if (isItem(typed, "armor")) {
     return [
@@ -86,7 +87,7 @@ async function fieldsByType(item: Item.Implementation): Promise<(object | false)
   }
   if (isItem(typed, "ammunition")) {
     const { loose } = typed.system;
-    return [{ ...number("rounds.value"), overflows: loose }, !loose && number("rounds.max"), flag("loose")];
+    return [number("rounds.value", { overflows: loose }), !loose && number("rounds.max"), flag("loose")];
   }
   if (isItem(typed, "role")) return [select("access", optionsOf(ACCESS_LEVELS, "Access")), number("freeSpecialties")];
   return [number("modifier"), select("purpose", optionsOf(["none", ...PURPOSES], "SpecialtyUse"))];

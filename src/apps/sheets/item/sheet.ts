@@ -1,17 +1,16 @@
 import { isItem } from "../../../data/guards.ts";
-import { t } from "../../../i18n.ts";
+import { Refusal, t } from "../../../i18n.ts";
 import { PARTS } from "../../../rules/creature/body.ts";
-import { attempt } from "../../attempt.ts";
 import { ItemSheetBase, templatePath, type RenderContext, type RenderOptions } from "../../base.ts";
-import { around, changedControl } from "../../windows.ts";
-import { pickImage, saveField } from "../editing.ts";
+import type { Entry } from "../../window/answers.ts";
+import { around } from "../../windows.ts";
+import { changeList, pickImage } from "../editing.ts";
 import { factsOf } from "../facts.ts";
 import { fieldsOf, textsOf } from "../fields.ts";
-import { patchSheet } from "../patch.ts";
 import { itemFields } from "./fields.ts";
 import { addGrant, grantsOf, removeGrant } from "./grants.ts";
 
-const PARTIALS = ["parts/field", "parts/input", "parts/portrait", "parts/prose", "item/grants"];
+const PARTIALS = ["parts/portrait", "parts/prose", "item/grants"];
 
 function lineAround(target: EventTarget | null): number | undefined {
   const line = around(target, "[data-grant]")?.dataset.grant;
@@ -21,7 +20,7 @@ function lineAround(target: EventTarget | null): number | undefined {
 /** The sheet of all eight item types. */
 export class RecordSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
-    classes: ["terminals", "filed"],
+    classes: ["filed"],
     position: { width: 540, height: 600 },
     window: { resizable: true },
     actions: {
@@ -29,25 +28,26 @@ export class RecordSheet extends ItemSheetBase {
         void pickImage(this.document);
       },
       toggleCover(this: RecordSheet, _event: Event, { dataset }: HTMLElement): void {
-        const armor: unknown = this.document;
-        if (!isItem(armor, "armor")) return;
-        const covers = PARTS.filter((part) => armor.system.covers.includes(part) !== (part === dataset.part));
-        void attempt(() => armor.update({ system: { covers } }));
+        const toggled = (covers: unknown[]) =>
+          PARTS.filter((part) => covers.includes(part) !== (part === dataset.part));
+        void this.change(() => changeList(this.document, "system.covers", toggled));
       },
       removeGrant(this: RecordSheet, event: Event, target: HTMLElement): void {
         const [granter, line] = [this.document, lineAround(target)];
         if (!isItem(granter, "role", "ability") || line === undefined) return;
-        void attempt(() => removeGrant(granter, line, Number(target.dataset.option)), event);
+        void this.change(() => removeGrant(granter, line, Number(target.dataset.option)), event);
       },
     },
   };
 
   static override PARTS = { sheet: { template: templatePath("item/sheet"), templates: PARTIALS.map(templatePath) } };
 
-  #addGrant(uuid: unknown, target: EventTarget | null): void {
-    const [granter, line] = [this.document, lineAround(target)];
-    if (!this.isEditable || !isItem(granter, "role", "ability")) return;
-    void attempt(() => addGrant(granter, uuid, line));
+  #addGrant(uuid: unknown, target: EventTarget | null): Promise<unknown> {
+    const granter = this.document;
+    const values = { name: granter.name };
+    if (!isItem(granter, "role", "ability")) throw new Refusal("dropOnItem", values);
+    if (!this.isEditable) throw new Refusal("notEditable", values);
+    return addGrant(granter, uuid, lineAround(target));
   }
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
@@ -65,12 +65,8 @@ export class RecordSheet extends ItemSheetBase {
       covers: covers && PARTS.map((part) => ({ part, name: t(`Part.${part}`), covered: covers.includes(part) })),
       grants: isItem(typed, "role", "ability") && (await grantsOf(typed)),
       texts: await textsOf(item, "description", this.isEditable),
-      key: fieldsOf(item).text("key", true),
+      key: fieldsOf(item).text("key", { required: true, hint: t("Sheet.keyHint") }),
     };
-  }
-
-  override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
-    if (!patchSheet(parts, content)) super._replaceHTML(parts, content, options);
   }
 
   /** On v13 an item sheet has no drag and drop of its own. */
@@ -82,21 +78,12 @@ export class RecordSheet extends ItemSheetBase {
       if (around(event.target, "prose-mirror")) return;
       event.preventDefault();
       const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      this.#addGrant(foundry.utils.getProperty(Object(data), "uuid"), event.target);
+      void this.change(() => this.#addGrant(foundry.utils.getProperty(Object(data), "uuid"), event.target));
     });
   }
 
-  override _onChangeForm(formConfig: unknown, event: Event): void {
-    super._onChangeForm(formConfig, event);
-    const control = changedControl(event);
-    if (control.matches("[data-new-grant]")) {
-      this.#addGrant(control.value, control);
-      control.value = "";
-    } else if (this.isEditable && control.name) void attempt(() => saveField(this.document, control.name, control));
-  }
-
-  /** Each field is saved as it changes, so submitting the whole form has nothing to add. */
-  override _processFormData(): object {
-    return {};
+  override save(entry: Entry): unknown {
+    const { control, value } = entry;
+    return control.matches("[data-new-grant]") ? this.#addGrant(value, control) : super.save(entry);
   }
 }
