@@ -68,7 +68,7 @@ export type Documents = [
   None<Doc<"Adventure", Adventure>>,
   None<Extra<typeof world.users, typeof game.users, Loading>>,
   None<Extra<typeof world.scenes, typeof game.scenes, Loading | "viewedId">>,
-  None<Extra<typeof world.combats, typeof game.combats, Loading>>,
+  None<Extra<typeof world.combats, typeof game.combats, Loading | "chosen">>,
   None<Extra<CompendiumCollection, foundry.documents.collections.CompendiumCollection.Any>>,
 ];
 

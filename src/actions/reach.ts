@@ -1,5 +1,5 @@
 import type { CreatureActor } from "../data/guards.ts";
-import { faceOf, tokenOf } from "../data/lookup.ts";
+import { faceOf, placedTokens, tokenOf } from "../data/lookup.ts";
 import { withinReach } from "../rules/combat/weapon.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
 import type { Ledger } from "../writer/ledger.ts";
@@ -12,7 +12,7 @@ function areApart(actor: CreatureActor, other: CreatureActor): boolean {
   const here = faceOf(actor);
   if (!here) return false;
   const there = tokenOf(other, sceneOf(here));
-  if (!there) return other.getDependentTokens({ linked: true }).length > 0;
+  if (!there) return placedTokens(other, { linked: true }).length > 0;
   if (there.parent !== here.parent) return true;
   const [a, b] = nearestPair(footprint(here), footprint(there));
   return !withinReach(SQUARE_FEET, reachBetween(sceneOf(here), [a], [b])) || blocked(here, a, b, "move");

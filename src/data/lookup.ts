@@ -31,10 +31,15 @@ export function tokenOf(
   return actor.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
 }
 
+/** An actor's tokens on every scene. Foundry's own list can also hold deleted ones, and previews that were never saved. */
+export function placedTokens(actor: Actor.Implementation, { linked = false } = {}): TokenDocument.Implementation[] {
+  return actor.getDependentTokens({ linked }).filter((token) => token.id && tokenAt(token.uuid) === token);
+}
+
 /** The token that players know an actor by. The writer may be looking at another scene than theirs. */
 export function faceOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
   const staged = tokenOf(actor, game.scenes.active) ?? tokenOf(actor);
-  return staged ?? (actor.type === "npc" ? actor.getDependentTokens({ linked: true })[0] : null) ?? null;
+  return staged ?? (actor.type === "npc" ? placedTokens(actor, { linked: true })[0] : null) ?? null;
 }
 
 export function speakingToken({

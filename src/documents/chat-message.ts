@@ -1,4 +1,4 @@
-import { speakingToken } from "../data/lookup.ts";
+import { speakingToken, whisperIf } from "../data/lookup.ts";
 import { cardAt } from "../data/messages.ts";
 import { publicName, subjectOf } from "../data/subject.ts";
 import { isTemporary } from "../data/temporary.ts";
@@ -6,25 +6,31 @@ import { t } from "../i18n.ts";
 
 type Painter = (message: ChatMessage.Implementation, element: HTMLElement) => Promise<void>;
 
+const isInitiative = ({ _source }: { _source: object }): boolean =>
+  Boolean(foundry.utils.getProperty(_source, "flags.core.initiativeRoll"));
+
+const isLurking = (token: TokenDocument.Implementation): boolean =>
+  token.hidden || game.combats.some(({ combatants }) => combatants.some((one) => one.hidden && one.token === token));
+
 export class TerminalsChatMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
   /** Draws our messages for this viewer. Set at start-up, since documents do not import apps. */
   static paint: Painter | undefined;
 
-  /** Foundry names whoever speaks, and whoever rolls initiative twice over, whether or not players may know the name. */
+  /** Foundry names whoever speaks or rolls initiative, whether or not players may know the name, or that anyone is there. */
   protected override async _preCreate(
     data: ChatMessage.CreateData,
     options: ChatMessage.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const isInitiative = Boolean(foundry.utils.getProperty(this._source, "flags.core.initiativeRoll"));
     const token = speakingToken(this);
     const subject = token?.actor && subjectOf(token.actor, token);
     const unnamed: object = {
-      ...(isInitiative && { flavor: t("Card.initiative") }),
-      ...(subject?.concealed && (isInitiative || subject.alias) && { speaker: { alias: publicName(subject) } }),
+      ...(isInitiative(this) && { flavor: t("Card.initiative") }),
+      ...(isInitiative(this) && token && this.whisper.length === 0 && { whisper: whisperIf(isLurking(token)) }),
+      ...(subject?.concealed && (isInitiative(this) || subject.alias) && { speaker: { alias: publicName(subject) } }),
     };
     this.updateSource(unnamed);
   }
@@ -40,9 +46,11 @@ export class TerminalsChatMessage<
     return false;
   }
 
-  /** Others would be shown a placeholder for each of the self-test's private rolls. */
+  /** Others would be shown a placeholder for a hidden creature's initiative, and for each of the self-test's rolls. */
   override get visible(): boolean {
-    return isTemporary(this) ? this.isAuthor : super.visible;
+    const audience: readonly unknown[] = this.whisper;
+    if (isTemporary(this)) return this.isAuthor;
+    return isInitiative(this) && audience.length > 0 ? this.isAuthor || audience.includes(game.user.id) : super.visible;
   }
 
   /** A GM writes every card, and must not see a player's private one just for that, unless it waits for an answer. */

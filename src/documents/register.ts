@@ -1,5 +1,6 @@
 import { MESSAGE_MODELS } from "../data/messages.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { ROUND_SECONDS } from "../rules/basics.ts";
 import { TerminalsActor } from "./actor.ts";
 import { TerminalsChatMessage } from "./chat-message.ts";
 import { TerminalsCombat, TerminalsCombatant } from "./combat.ts";
@@ -16,6 +17,7 @@ export function registerDocuments(): void {
   CONFIG.Combat.documentClass = TerminalsCombat;
   CONFIG.Combatant.documentClass = TerminalsCombatant;
   CONFIG.Token.documentClass = TerminalsToken;
+  CONFIG.time.roundTime = ROUND_SECONDS;
 
   const bars = { bar: ["health", "sanity", "adrenaline"], value: ["speed"] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };

@@ -7,6 +7,9 @@ export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
 export const SQUARE_FEET = 5;
 
+/** Ours: the draft does not say how long a round is. */
+export const ROUND_SECONDS = 6;
+
 /** Far above real play. Past these, input is refused rather than left to freeze a browser. */
 export const LIMITS = { score: 30, poolDice: 100, damageDice: 50, faces: 100, amount: 9999, victims: 200 } as const;
 

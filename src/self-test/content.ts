@@ -12,6 +12,11 @@ export function checkFeatures(): Promise<void> {
   );
 }
 
+/** v14 moves a scene's map from `background` into a level, so it is looked for anywhere in the scene. */
+function expectMaps({ scenes }: Adventure.Source): void {
+  for (const scene of scenes) made(`${scene.name}: background`, JSON.stringify(scene).includes("/assets/maps/"));
+}
+
 export function openPacks(): Promise<void> {
   return expectEach(
     game.system.packs,
@@ -21,6 +26,7 @@ export function openPacks(): Promise<void> {
       // An entry that fails validation is in the index, and is left out of the documents.
       const [indexed, documents] = [(await pack.getIndex()).size, await pack.getDocuments()];
       expectEqual("documents.length", documents.length, Math.max(1, indexed));
+      for (const document of documents) if (document instanceof Adventure) expectMaps(document.toObject());
     },
   );
 }
@@ -30,6 +36,8 @@ async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise
     await sheet.render({ force: true });
     if (!sheet.rendered || !sheet.element.querySelector(".window-content > *"))
       throw new Error(t("SelfTest.Fault.notDrawn"));
+    for (const text of sheet.element.querySelectorAll<HTMLElement>("prose-mirror .editor-content"))
+      if (text.offsetParent && text.clientHeight === 0) throw new Error(t("SelfTest.Fault.flatEditor"));
   };
   const tabs = () => sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]");
   try {

@@ -2,6 +2,7 @@ import { t } from "../i18n.ts";
 import { isWriter, writingGM } from "../writer/claim.ts";
 import { idle } from "../writer/queue.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
+import { checkEncounter } from "./encounter.ts";
 import { messageOf } from "./expect.ts";
 import { drawCard, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
 import { checkTokens } from "./map.ts";
@@ -21,6 +22,7 @@ const STEPS = [
   "stream",
   "reload",
   "turn",
+  "encounter",
   "cleanUp",
 ] as const;
 const STEP_SECONDS = 60;
@@ -70,6 +72,7 @@ async function playFight(step: Step): Promise<void> {
   await step("stream", () => stream(stage));
   await step("reload", () => reloadGun(stage));
   await step("turn", () => passTurn(stage));
+  await step("encounter", () => checkEncounter(stage));
 }
 
 /** Tells `show` of every change. A step that needs one that failed is skipped. */

@@ -7,7 +7,8 @@ function belongsToTest(message: ChatMessage.Implementation): boolean {
   const field = (name: string) => String(foundry.utils.getProperty(message._source, `system.${name}`));
   // A token's actor has the id of its base at the end of its UUID.
   const actor = game.actors.get(field("actor").split(".").at(-1) ?? "");
-  if ([message, actor, game.messages.get(field("card"))].some(isTemporary)) return true;
+  const speaker = game.actors.get(message.speaker.actor ?? "");
+  if ([message, actor, speaker, game.messages.get(field("card"))].some(isTemporary)) return true;
   const refuses = ({ id }: ChatMessage.Implementation) => message._id === cardIdFor(`refusal ${id}`);
   return field("kind") === "refusal" && game.messages.filter(isTemporary).some(refuses);
 }

@@ -1,4 +1,5 @@
 import { FIRST_FORMAT, formatAfter, worldFormat, worldIsNewer } from "../data/format.ts";
+import { placedTokens } from "../data/lookup.ts";
 import type { Migration } from "../data/migrations.ts";
 import { listOf, t, type Values } from "../i18n.ts";
 import { isWriter } from "./claim.ts";
@@ -95,7 +96,7 @@ function migrateArrivals(steps: Steps): void {
     if (game.ready && isWriter() && unsettled(find(), steps).length > 0) enqueue(() => migrate(find(), steps));
   };
   Hooks.on("createActor", (actor) =>
-    look(() => [...inActor(actor), ...actor.getDependentTokens().flatMap((token) => inToken(token))]),
+    look(() => [...inActor(actor), ...placedTokens(actor).flatMap((token) => inToken(token))]),
   );
   Hooks.on("updateActor", (actor) => look(() => inActor(actor)));
   Hooks.on("createItem", (item) => look(() => inItem(item)));

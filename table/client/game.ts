@@ -40,7 +40,9 @@ export const game = {
     if (!user) throw new Error("There is no game.user before the setup hook.");
     return user;
   },
+  hasTracker: false,
+  /** Whichever this seat's tracker shows, active or not, and none until it is drawn (core issues 13351 and 14470). */
   get combat(): Combat | null {
-    return world.combats.active ?? null;
+    return game.hasTracker ? world.combats.viewed : null;
   },
 };

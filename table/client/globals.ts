@@ -40,7 +40,7 @@ import * as library from "./documents/library.ts";
 import { AmbientLightDocument, NoteDocument, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument, VISION_MODES } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
-import { fromUuid, parseUuid, resolveUuid as fromUuidSync } from "./documents/uuid.ts";
+import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.ts";
 import { cleanHTML, saveDataToFile } from "./dom.ts";
 import { game, world, worldCollection } from "./game.ts";
 import { Hooks } from "./hooks.ts";

@@ -1,4 +1,5 @@
 import { asText, deepClone, type Data } from "../common/objects.ts";
+import { settingId } from "../common/setting-id.ts";
 import { DataModel } from "../data/data-model.ts";
 import { DataField } from "../data/fields/data-field.ts";
 import { host } from "../data/host.ts";
@@ -82,12 +83,6 @@ export class Setting extends ClientDocument {
   #announce(): void {
     if (registered.has(this.key) && this.user === ownerOf(this.key)) configOf(this.key).onChange?.(read(this.key));
   }
-}
-
-/** The same on every client, so that two GMs who set a new key at once cannot create it twice. */
-function settingId(text: string): string {
-  const hash = (seed: number) => text.split("").reduce((h, c) => Math.imul(h ^ c.charCodeAt(0), 16777619) >>> 0, seed);
-  return [2166136261, 40389].map((seed) => hash(seed).toString(16).padStart(8, "0")).join("");
 }
 
 async function store(key: string, value: string): Promise<unknown> {

@@ -1,10 +1,11 @@
 import type { WebSocket } from "ws";
 import { messageOf, type Data } from "../common/objects.ts";
-import type { ClientMessage, Generation, ServerMessage } from "../common/protocol.ts";
+import { SEATS, type ClientMessage, type Generation, type ServerMessage } from "../common/protocol.ts";
 import { Semaphore } from "../data/utils.ts";
 import { plan } from "./operations.ts";
 import type { SystemPackage } from "./package.ts";
 import type { Store } from "./store.ts";
+import { passingOfTime } from "./world-time.ts";
 
 const indexEntry = ({ _id, name, img, type, folder, sort }: Data) => ({ _id, name, img, type, folder, sort });
 
@@ -70,7 +71,11 @@ export class Session {
     if (message.kind === "relay") return this.#tellOthers(socket, { ...message, userId });
     try {
       const { outcome, writes } = plan(this.store, message.operation, userId);
-      await this.store.commit(writes);
+      const tick = passingOfTime(this.store, message.operation);
+      const time = tick && plan(this.store, tick, SEATS.gm._id);
+      await this.store.commit([...writes, ...(time?.writes ?? [])]);
+      // The new time is known before the new turn is (core issue 11619).
+      if (time) for (const seat of this.#seats.keys()) this.#send(seat, { kind: "outcome", outcome: time.outcome });
       this.#send(socket, { kind: "outcome", outcome, request: message.request });
       this.#tellOthers(socket, { kind: "outcome", outcome });
     } catch (error) {

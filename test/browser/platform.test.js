@@ -1,11 +1,13 @@
 // Places where Foundry does something that is easy to overlook. docs/foundry-api.md gives the source of each.
 import { beforeAll, describe, expect, test } from "vitest";
 import {
+  beginCombat,
   button,
   call,
   caughtUp,
   clickAttack,
   closeWindows,
+  drained,
   fixDice,
   itemOf,
   makeScene,
@@ -114,6 +116,69 @@ describe.each([13, 14])("as v%i", (generation) => {
     expect(await player.locator("#chat .message-sender").allTextContents()).toContain("A figure");
     expect(await player.locator(`#chat [data-message-id="${id}"]`).count()).toBe(0);
     await update(gm, tokens.Ben.actor, { "system.sanity.value": 10 }, player);
+  });
+
+  test("a round takes six seconds, whoever ends it, and stepping back gives them back", async () => {
+    const clock = () => gm.evaluate(() => game.time.worldTime);
+    const step = (page, name) => page.evaluate((method) => game.combat[method]().then(() => {}), name);
+    const start = await clock();
+    await beginCombat(gm, ["Guard", "Ben"]);
+    await step(gm, "nextTurn");
+    expect(await clock()).toBe(start);
+    await caughtUp(player);
+    await step(player, "nextTurn");
+    await caughtUp(gm);
+    expect(await clock()).toBe(start + 6);
+    await step(gm, "previousTurn");
+    expect(await clock()).toBe(start);
+    await step(gm, "delete");
+  });
+
+  test("a player is not shown that a hidden token rolled initiative", async () => {
+    await update(gm, tokens.Guard.uuid, { hidden: true });
+    await gm.evaluate(async () => {
+      await TokenDocument.createCombatants(["Guard", "Ada"].map((name) => canvas.scene.tokens.getName(name)));
+      await game.combat.rollAll();
+      await game.combat.delete();
+    });
+    await update(gm, tokens.Guard.uuid, { hidden: false }, player);
+    const shown = () => game.messages.contents.slice(-2).map((message) => message.visible && message.isContentVisible);
+    expect(await gm.evaluate(shown)).toEqual([true, true]);
+    expect(await player.evaluate(() => game.messages.contents.slice(-2).map(({ visible }) => visible))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test("a hidden token that was deleted no longer hides its actor's name", async () => {
+    const actor = await gm.evaluate(async () => {
+      const keeper = await Actor.create({ name: "Keeper", type: "npc", prototypeToken: { actorLink: true } });
+      const source = (await keeper.getTokenDocument({ name: "Shape", hidden: true })).toObject();
+      await (await TokenDocument.create(source, { parent: canvas.scene })).delete();
+      return keeper.uuid;
+    });
+    const card = await call(gm, "rest", actor);
+    await expect.poll(() => player.locator(`#chat [data-message-id="${card.id}"]`).textContent()).toContain("Keeper");
+  });
+
+  test("a fight goes on past combatants whose token or scene has gone, and one who never had either", async () => {
+    const left = await gm.evaluate(async (base) => {
+      const elsewhere = await Scene.create({ name: "Elsewhere" });
+      const guard = { name: "Guard", actorId: base.split(".").at(-1) };
+      const pair = await elsewhere.createEmbeddedDocuments("Token", [guard, guard]);
+      await Combat.create({ scene: elsewhere.id });
+      await TokenDocument.createCombatants(pair);
+      await game.combat.createEmbeddedDocuments("Combatant", [{}]);
+      await game.combat.startCombat();
+      await pair[0].delete();
+      await elsewhere.delete();
+      for (let turn = 0; turn < 3; turn++) await game.combat.nextTurn();
+      await ui.combat.render();
+      return game.combats.map(({ round, turns }) => [round, turns.map(({ token }) => token)]);
+    }, tokens.Guard.actor);
+    expect(left).toEqual([[2, [null, null, null]]]);
+    await gm.evaluate(() => game.combat.delete().then(() => {}));
+    await drained(gm);
   });
 
   test("the starter scene keeps its map, which a scene written by hand loses on v14", async () => {

@@ -212,6 +212,80 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     expect(started).toEqual(["Guard 1", "Ada 1", "Guard 2"]);
   });
 
+  test("encounters have no scene, one is active, and game.combat is whichever the seat views", async () => {
+    const encounters = (page) =>
+      page.evaluate(() => game.combats.map((one) => [one.scene, one.active, one === game.combat, one.turns.length]));
+    await gm.getByRole("button", { name: "Add tokens" }).click();
+    await gm.locator("#combat .combatant").nth(1).waitFor();
+    await gm.getByRole("button", { name: "New encounter" }).click();
+    await gm.getByRole("button", { name: "Encounter 1" }).click();
+    await expect
+      .poll(() => encounters(gm))
+      .toEqual([
+        [null, false, true, 2],
+        [null, true, false, 0],
+      ]);
+    await expect
+      .poll(() => encounters(player))
+      .toEqual([
+        [null, false, false, 2],
+        [null, true, true, 0],
+      ]);
+    await gm.evaluate(() => game.combats.active.delete().then(() => {}));
+  });
+
+  test("a change of order announces the turn again, and removing the last in order gives it back", async () => {
+    const heard = await gm.evaluate(async () => {
+      const [{ combat }, turns] = [game, []];
+      const { id: ada } = combat.combatants.getName("Ada");
+      const { id: guard } = combat.combatants.getName("Guard");
+      await combat.setInitiative(ada, 10);
+      await combat.startCombat();
+      const next = () => new Promise((resolve) => Hooks.once("combatTurnChange", (_, __, now) => resolve(now)));
+      for (const change of [() => combat.setInitiative(guard, 15), () => combat.combatants.get(ada).delete()]) {
+        const [{ turn, combatantId }] = await Promise.all([next(), change()]);
+        turns.push([turn, combatantId === ada ? "Ada" : "Guard"]);
+      }
+      await combat.delete();
+      return turns;
+    });
+    expect(heard).toEqual([
+      [1, "Ada"],
+      [0, "Guard"],
+    ]);
+  });
+
+  test("a token's hooks hear of its move before it has arrived", async () => {
+    const xs = await gm.evaluate(async (uuid) => {
+      const [token, read] = [fromUuidSync(uuid), []];
+      Hooks.once("updateToken", ({ x, _source }) => read.push(x, _source.x));
+      await token.update({ x: 1000 });
+      return [...read, token.x, token.object.x];
+    }, tokens.Guard.uuid);
+    expect(xs).toEqual([900, 1000, 1000, 1000]);
+  });
+
+  test("a UUID throws for the actor of a token that has been linked, and at once for an item in a packed actor", async () => {
+    const attempts = await gm.evaluate(async ({ uuid, actor }) => {
+      const outcome = (find) =>
+        Promise.resolve()
+          .then(find)
+          .then(
+            ({ documentName }) => documentName,
+            () => "throws",
+          );
+      const [packed] = await game.packs.get("terminals.characters").getDocuments();
+      const item = packed.items.contents[0].uuid;
+      await fromUuidSync(uuid).update({ actorLink: true });
+      const all = await Promise.all(
+        [() => fromUuid(actor), () => fromUuidSync(item), () => fromUuid(item)].map(outcome),
+      );
+      await fromUuidSync(uuid).update({ actorLink: false });
+      return all;
+    }, tokens.Guard);
+    expect(attempts).toEqual(["throws", "throws", "Item"]);
+  });
+
   test("a dialog gives typed values, and null when closed", async () => {
     const ask = () => foundry.applications.api.DialogV2.input({ content: '<input type="number" name="count">' });
     const answered = gm.evaluate(ask);

@@ -1,4 +1,5 @@
 import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { placedTokens } from "../../data/lookup.ts";
 import type { Scores } from "../../rules/creature/build.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 
@@ -10,7 +11,7 @@ export type Unfinished = { user: string; remove: string[]; person: Person | null
 /** A portrait that was left alone leaves the token's own art alone. */
 async function become(actor: CreatureActor, { name, img, scores }: Person): Promise<void> {
   const look = { name, ...(img !== actor.img && { texture: { src: img } }) };
-  const tokens = actor.getDependentTokens({ linked: true });
+  const tokens = placedTokens(actor, { linked: true });
   await Promise.all(tokens.map((token) => token.update(look)));
   await actor.update({ name, img, system: { attributes: scores }, ...(!actor.isToken && { prototypeToken: look }) });
 }

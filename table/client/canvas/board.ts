@@ -123,7 +123,7 @@ export function watchDocuments(): void {
     onScene((token: TokenDocument) => canvas.tokens?.erase(token)),
   );
   Hooks.on(
-    "updateToken",
+    "table.tokenArrived",
     onScene((token: TokenDocument, changes) =>
       token.object?.renderFlags.set({
         redraw: "texture" in changes,

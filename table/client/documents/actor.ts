@@ -11,6 +11,8 @@ import { ActiveEffect, withArtwork, type Item } from "./item.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
+export const lastDeletedTokens = new WeakMap<Actor, TokenDocument>();
+
 export class Actor extends ClientDocument {
   static override documentName = "Actor" as const;
   static DEFAULT_ICON: string = CONST.DEFAULT_TOKEN;
@@ -84,9 +86,11 @@ export class Actor extends ClientDocument {
     return this.system;
   }
 
+  /** It can list a token that is on no scene any more (core issues 14559 and 13135; daggerheart PR 1901). */
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
     if (this.token) return [this.token];
-    const tokens = world.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const deleted = lastDeletedTokens.get(this);
+    const tokens = [...(deleted ? [deleted] : []), ...world.scenes.contents.flatMap((scene) => scene.tokens.contents)];
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 

@@ -2,12 +2,10 @@ import { asData, asText, type Data } from "../../common/objects.ts";
 import type { DocumentCollection } from "../../data/base-document.ts";
 import { escapeHTML, mergeObject, Semaphore } from "../../data/utils.ts";
 import { DialogV2 } from "../apps/dialog.ts";
-import { modeOption, modes } from "../chat-modes.ts";
 import { CONFIG } from "../config.ts";
 import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { settings } from "../settings.ts";
-import { time } from "../time.ts";
 import type { Actor } from "./actor.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -78,11 +76,18 @@ export class Combat extends ClientDocument {
     return Combat.updateDocuments(world.combats.map((combat) => ({ _id: combat.id, active: combat === this })));
   }
 
+  /** No time passes before the first round, and stepping back gives it back (core issues 12015, 12016 and 12018). */
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const { roundTime, turnTime } = CONFIG.time;
+    const clockAt = (round: number, turn: number | null) =>
+      round && (round - 1) * (roundTime + this.turns.length * turnTime) + (turn ?? 0) * turnTime;
+    return clockAt(toRound, toTurn) - clockAt(fromRound, fromTurn);
+  }
   async #step(hook: string, changes: { round: number; turn: number | null }, direction: number): Promise<this> {
-    const seconds = this.started ? (changes.round - this.round) * CONFIG.time.roundTime : 0;
-    Hooks.callAll(hook, this, changes, { direction });
-    await this.update(changes, { direction });
-    if (seconds && game.user.isGM) await time.advance(seconds);
+    const delta = this.getTimeDelta(this.round, this.turn, changes.round, changes.turn);
+    const options = { direction, worldTime: { delta } };
+    Hooks.callAll(hook, this, changes, options);
+    await this.update(changes, options);
     return this;
   }
   #nextAfter(turn: number): number {
@@ -115,11 +120,11 @@ export class Combat extends ClientDocument {
     const rolled = this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(asText(id)));
     const rolls = await Promise.all(rolled.map((one) => one.getInitiativeRoll(asText(formula)).evaluate()));
     await this.#reorder(rolled.map(({ _id }, index) => ({ _id, initiative: rolls[index]?.total })));
-    for (const [index, { actor, token, name, hidden }] of rolled.entries()) {
+    for (const [index, { actor, token, name }] of rolled.entries()) {
       const speaker = ChatMessage.getSpeaker({ actor, token, alias: name });
       const data = { speaker, flavor: `${escapeHTML(name)} rolls for initiative.`, "flags.core.initiativeRoll": true };
-      const mode = hidden ? { [modeOption()]: modes().gm } : {};
-      await rolls[index]?.toMessage(mergeObject(data, asData(messageOptions)), mode);
+      // A hidden combatant's roll is as public as any other (core issues 12137 and 12045).
+      await rolls[index]?.toMessage(mergeObject(data, asData(messageOptions)));
     }
     return this;
   }
@@ -147,12 +152,27 @@ export class Combat extends ClientDocument {
     return this.updateEmbeddedDocuments("Combatant", updates);
   }
 
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this.#takeOver(userId);
+  }
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    if (!("round" in changes || "turn" in changes)) return;
+    if (changes.active) this.#takeOver(userId);
+    if ("round" in changes || "turn" in changes) this.#announceTurn(options.turnEvents !== false);
+  }
+
+  /** Only one encounter is active (core issue 12204). One of the others may be on its way out, and fail. */
+  #takeOver(userId: string): void {
+    world.combats.chosen = this;
+    const others = world.combats.filter((other) => other.active && other !== this);
+    if (userId === game.user.id) void Promise.allSettled(others.map((other) => other.update({ active: false })));
+  }
+
+  #announceTurn(hasEvents = true): void {
     const [previous, current] = [this.current, stateOf(this)];
     Object.assign(this, { previous, current });
-    if (options.turnEvents === false) return;
+    if (!hasEvents) return;
     if (game.user.isActiveGM) turnEvents.add(() => this.#runTurnEvents(previous, current)).catch(console.error);
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
@@ -160,6 +180,8 @@ export class Combat extends ClientDocument {
   /** Going back fires nothing (core issue 11997), and skipped combatants get their events too (11998). */
   async #runTurnEvents(from: TurnState, to: TurnState): Promise<void> {
     const turns = this.turns;
+    const heir = from.combatantId && !this.combatants.has(from.combatantId) && this.combatant;
+    if (heir) return this._onStartTurn(heir, { round: to.round, turn: to.turn ?? 0, skipped: false });
     let [round, turn] = [from.round, from.round ? (from.turn ?? -1) : turns.length];
     for (let skipped = false; round < to.round || (round === to.round && turn < (to.turn ?? -1)); skipped = true) {
       const ending = turns[turn];
@@ -187,12 +209,16 @@ export class Combat extends ClientDocument {
   override _onDeleteDescendantDocuments(): void {
     this.#keepTurn();
   }
-  /** When the order changes in mid-round, the turn stays with the combatant who has it. */
+  /**
+   * When the order changes in mid-round, the turn stays with its combatant, and is announced again (core issue 12747).
+   * If that one is removed, it falls to whoever is then at its index, or else to the last (core issues 9741 and 12009).
+   */
   #keepTurn(): void {
     const turn = this.turns.findIndex(({ id }) => id === this.current.combatantId);
-    if (turn < 0 || !this.started) this.current = stateOf(this);
+    if (!this.started) this.current = stateOf(this);
+    else if (turn < 0) this.#announceTurn(this.current.combatantId !== (this.combatant?.id ?? null));
     else if (turn !== this.turn && game.user.isActiveGM) {
-      this.update({ turn }, { turnEvents: false }).catch(() => undefined); // The combat may have ended meanwhile.
+      this.update({ turn }).catch(() => undefined); // The combat may have ended meanwhile.
     }
   }
 }

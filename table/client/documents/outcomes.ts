@@ -46,6 +46,11 @@ function store(outcome: Outcome, parent: ClientDocument | null): void {
   }
 }
 
+/** What a token on view animates. The hooks of its update still read the old values (core issues 11122 and 11398). */
+const poseOf = ({ x, y, elevation, rotation }: TokenDocument) => ({ x, y, elevation, rotation });
+const isOnView = (document: unknown): document is TokenDocument =>
+  document instanceof TokenDocument && document.rendered;
+
 /** Applies a write that the server has stored, then runs the _on methods and hooks, as every client does. */
 export function applyOutcome(outcome: Outcome): ClientDocument[] {
   const { action, documentName, parentUuid, entries, results, userId } = outcome;
@@ -56,7 +61,11 @@ export function applyOutcome(outcome: Outcome): ClientDocument[] {
     parent ? parent.child(documentName, asText(_id)) : worldCollection(documentName)?.get(asText(_id));
 
   const before = action === "delete" ? entries.map(find) : undefined;
+  const moving = action === "update" ? entries.map(find).filter(isOnView) : [];
+  const starts = moving.map(poseOf);
   store(outcome, parent);
+  const ends = moving.map(poseOf);
+  moving.forEach((token, index) => Object.assign(token, starts[index]));
   const touched = before ?? entries.map(find);
   const options = { ...outcome.options, parent };
 
@@ -67,6 +76,9 @@ export function applyOutcome(outcome: Outcome): ClientDocument[] {
     else logErrors(() => document[action === "create" ? "_onCreate" : "_onUpdate"](data, options, userId));
     Hooks.callAll(action + documentName, document, ...(action === "update" ? [data] : []), options, userId);
   });
+
+  moving.forEach((token, index) => Object.assign(token, ends[index]));
+  for (const token of moving) Hooks.callAll("table.tokenArrived", token, entries[touched.indexOf(token)]);
 
   const documents = touched.filter((document) => document !== undefined);
   if (!parent || parent instanceof TokenDocument) return documents;

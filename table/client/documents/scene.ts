@@ -135,6 +135,13 @@ export class Scene extends ClientDocument {
     if (changes.active) this.#takeOver(userId);
   }
 
+  /** Its own encounters go with it (core issue 7166). One that has no scene stays, with combatants who have no token. */
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    const own = world.combats.filter(({ _source }) => _source.scene === this.id);
+    if (userId === game.user.id) void Promise.allSettled(own.map((combat) => combat.delete()));
+  }
+
   #takeOver(userId: string): void {
     void this.view();
     if (userId === game.user.id) void this.#deactivateOthers();

@@ -6,7 +6,7 @@ import type { Offset, Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
-import { Actor } from "./actor.ts";
+import { Actor, lastDeletedTokens } from "./actor.ts";
 import { ClientDocument, documentClass } from "./client-document.ts";
 import { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
@@ -142,11 +142,14 @@ export class TokenDocument extends ClientDocument {
   }
 
   static async createCombatants(tokens: TokenDocument[], { combat = game.combat } = {}): Promise<ClientDocument[]> {
-    const joined = combat ?? (await Combat.create({ scene: tokens[0]?.parent?.id, active: true }));
+    // A new encounter belongs to no scene (foundryvtt-simple-calendar PR 680).
+    const joined = combat ?? (await Combat.create({ active: true }));
     if (!(joined instanceof Combat)) return [];
     const data = tokens
       .filter((token) => !joined.combatants.some((combatant) => combatant.token === token))
       .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    // So does one that a token of another scene joins (core issue 10829).
+    if (joined.scene && tokens.some(({ parent }) => parent !== joined.scene)) await joined.update({ scene: null });
     return joined.createEmbeddedDocuments("Combatant", data);
   }
 
@@ -189,7 +192,9 @@ export class TokenDocument extends ClientDocument {
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const app of Object.values(synthetic.get(this)?.actor.apps ?? {})) void app.close();
-    if (userId !== game.user.id) return;
+    if (this.baseActor) lastDeletedTokens.set(this.baseActor, this);
+    // Its combatants stay behind unless its scene is on view (core issue 11295).
+    if (userId !== game.user.id || !this.parent?.isView) return;
     for (const combat of world.combats) {
       const mine = combat.combatants.filter(
         ({ tokenId, sceneId }) => tokenId === this.id && sceneId === this.parent?.id,

@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects.ts";
+import { getProperty } from "../../data/utils.ts";
 import { game, worldCollection } from "../game.ts";
 import type { ClientDocument } from "./client-document.ts";
 
@@ -22,6 +23,24 @@ export function resolveUuid(uuid: string | null | undefined, options: { relative
   return document ?? entry ?? null;
 }
 
+/** It throws for an unlinked token's actor once that token is linked (core issue 13757). */
+function resolveOrThrow(uuid: string | null | undefined, options: { relative?: ClientDocument }) {
+  const [, token] = /^(Scene\.\w+\.Token\.\w+)\.Actor\./.exec(uuid ?? "") ?? [];
+  if (getProperty(resolveUuid(token), "actorLink")) throw new Error(`${token} is linked, and has no actor of its own.`);
+  return resolveUuid(uuid, options);
+}
+
+/** It refuses what is embedded in a compendium's document, even one that is loaded (core issues 11214 and 13395). */
+export function fromUuidSync(
+  uuid: string | null | undefined,
+  { strict = true, ...options }: { relative?: ClientDocument; strict?: boolean } = {},
+) {
+  const { pack, embedded } = parseUuid(absolute(uuid ?? "", options.relative));
+  if (!pack || !embedded.length) return resolveOrThrow(uuid, options);
+  if (strict) throw new Error(`${uuid} is embedded in a compendium's document, and cannot be retrieved synchronously.`);
+  return null;
+}
+
 function absolute(uuid: string, relative: ClientDocument | undefined): string {
   if (!uuid.startsWith(".") || !relative) return uuid;
   return uuid.lastIndexOf(".") === 0 ? relative.uuid.replace(/\.[^.]+$/, uuid) : relative.uuid + uuid;
@@ -30,5 +49,5 @@ function absolute(uuid: string, relative: ClientDocument | undefined): string {
 export async function fromUuid(uuid: string | null | undefined, options: { relative?: ClientDocument } = {}) {
   const { pack, primaryId } = parseUuid(absolute(uuid ?? "", options.relative));
   await pack?.getDocument(primaryId);
-  return resolveUuid(uuid, options);
+  return resolveOrThrow(uuid, options);
 }

@@ -76,6 +76,9 @@ export class Scenes extends WorldCollection<Scene> {
 }
 
 export class Combats extends WorldCollection<Combat> {
+  /** The encounter that this seat's tracker was last turned to. */
+  chosen: Combat | null = null;
+
   get combats(): Combat[] {
     return this.filter((combat) => !combat.scene || combat.scene === combat.scene.collection.current);
   }
@@ -83,6 +86,7 @@ export class Combats extends WorldCollection<Combat> {
     return this.combats.findLast((combat) => combat.active);
   }
   get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    const { combats } = this;
+    return combats.find((combat) => combat === this.chosen) ?? this.active ?? combats[0] ?? null;
   }
 }

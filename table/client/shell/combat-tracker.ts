@@ -3,7 +3,7 @@ import { debounce } from "../../data/utils.ts";
 import type { RenderOptions } from "../apps/application.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-application.ts";
 import { canvas } from "../canvas/state.ts";
-import type { Combat } from "../documents/combat.ts";
+import { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { game, world } from "../game.ts";
@@ -32,6 +32,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   get viewed(): Combat | null {
     return world.combats.viewed;
   }
+  set viewed(combat: Combat | null) {
+    world.combats.chosen = combat;
+  }
 
   override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
     await super._preparePartContext(partId, context, options);
@@ -43,7 +46,18 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   async _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
-    Object.assign(context, { combat, user: game.user, hasCombat: !!combat, control: combat?.combatant?.isOwner });
+    const encounters = world.combats.combats.map((one, index) => ({
+      id: one.id,
+      number: index + 1,
+      viewed: one === combat,
+    }));
+    Object.assign(context, {
+      combat,
+      encounters: encounters.length > 1 && encounters,
+      user: game.user,
+      hasCombat: !!combat,
+      control: combat?.combatant?.isOwner,
+    });
   }
 
   async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
@@ -63,6 +77,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   }
 
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
+    game.hasTracker = true;
     // Adding a hundred combatants, or wounding them, fires a hook for each.
     const renderSoon = debounce(() => void this.render(), 10);
     onAnyChange(["Combat", "Scene"], () => this.render());
@@ -77,7 +92,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const command = COMMANDS.find((name) => name === action);
     if (command) void this.viewed?.[command]();
     else if (combatant) ROW_COMMANDS[action]?.(combatant);
-    else if (action === "addTokens") {
+    else if (action === "createCombat") void Combat.create({ active: true });
+    else if (action === "viewCombat") {
+      this.viewed = world.combats.get(target.dataset.combatId) ?? null;
+      void this.render();
+    } else if (action === "addTokens") {
       const { controlled = [], placeables = [] } = canvas.tokens ?? {};
       // One token is nearly always selected, and a fight of one is never meant.
       const tokens = controlled.length > 1 ? controlled : placeables.filter(({ document }) => !document.hidden);
