@@ -3,6 +3,7 @@ import { placedTokens } from "../data/lookup.ts";
 import type { Migration } from "../data/migrations.ts";
 import { listOf, t, type Values } from "../i18n.ts";
 import { isWriter } from "./claim.ts";
+import { byHolder } from "./holders.ts";
 import { enqueue, holdClaim } from "./queue.ts";
 import {
   inActor,
@@ -74,10 +75,15 @@ async function migrate(found: Stored[], steps: Steps): Promise<boolean> {
       failed.push(stored);
     }
   };
-  for (let start = 0; start < older.length; start += WRITES_AT_ONCE) {
-    await holdClaim();
-    await Promise.all(older.slice(start, start + WRITES_AT_ONCE).map(attempt));
-  }
+  const oneAfterAnother = async (group: Stored[]) => {
+    for (const stored of group) {
+      await holdClaim();
+      await attempt(stored);
+    }
+  };
+  const groups = byHolder(older);
+  for (let start = 0; start < groups.length; start += WRITES_AT_ONCE)
+    await Promise.all(groups.slice(start, start + WRITES_AT_ONCE).map(oneAfterAnother));
   report("error", "failed", failed);
   return older.length > 0 && failed.length === 0;
 }
