@@ -34,7 +34,7 @@ export class ProseMirrorElement extends HTMLElement {
       this.dispatchEvent(new Event("change", { bubbles: true }));
     });
     if (!this.hasAttribute("toggled")) return this.replaceChildren(this.#input);
-    const view = h("div", { class: "editor-content" }, ...this.childNodes);
+    const view = h("div", { class: "editor-content", tabindex: 0 }, ...this.childNodes);
     const toggle = iconButton("Edit text", "pen-to-square", () => {
       for (const element of [view, toggle, this.#input]) element.toggleAttribute("hidden");
       this.#input.focus();
