@@ -2,7 +2,8 @@ import { around } from "./windows.ts";
 
 // Foundry ignores its keybindings, such as T to target, while the focus is on a button in a form.
 
-const ourButton = ({ target }: Event) => around(target, ".terminals button");
+/** A window with keys of its own keeps them. */
+const ourButton = ({ target }: Event) => around(target, ".terminals button:not([data-keys] *)");
 
 /** A click with the pointer leaves no focus behind. One made with Enter or Space has no `detail`, and keeps it. */
 function dropFocus(event: MouseEvent): void {

@@ -140,6 +140,41 @@ describe.each([13, 14])("Terror Town on v%i, with no GM online", (generation) =>
       expect(await settledRun()).toMatchObject(AFTER_ONE_ROUND);
     });
 
+    test("quick clicks on Run each count, until there is nothing to run from", async () => {
+      // Escape 9 against Chase 9: two standoffs, and then away.
+      const STANDOFF = [1, 1, 1, 1];
+      const faces = [STANDOFF, STANDOFF, [1, 1, 6, 6], STAY].flat();
+      const { revision } = await stored();
+      await fixDice(
+        page,
+        faces.map((face) => [face, 6]),
+        { rest: "min" },
+      );
+      await sheet.locator('[data-command="flee"]').evaluate((button) => {
+        for (const detail of [1, 2, 3, 4]) button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+      });
+      await sheet.locator(`[data-revision="${revision + 3}"]`).waitFor();
+      await caughtUp(page);
+      expect(await stored()).toMatchObject({ revision: revision + 3, run: { fight: null, life: 20 } });
+      expect(await page.locator("#notifications").textContent()).toBe("");
+    });
+
+    test("the window closes by its × in the middle of a move, which still counts", async () => {
+      const write = await holdNextWrite(page);
+      await fixDice(
+        page,
+        [...MISSES, 1].map((face) => [face, 6]),
+      );
+      await sheet.locator('[data-command="attack"]').click();
+      await write.held();
+      await sheet.locator("[data-action=close]").click();
+      await sheet.waitFor({ state: "detached" });
+      await write.release();
+      await caughtUp(page);
+      sheet = await openSheet(page, uuid);
+      expect(await settledRun()).toMatchObject(AFTER_ONE_ROUND);
+    });
+
     test("quick clicks count down the shots", async () => {
       await sheet.getByRole("button", { name: "Fewer" }).click();
       await shows('[data-command="attack"]', /Shotgun × 3/);

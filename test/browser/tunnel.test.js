@@ -321,9 +321,13 @@ describe.each([13, 14])("the flooded tunnel on v%i", (generation) => {
 
     await gm.page.close();
     await shows(ada.sheet, /No GM is online/);
+    await press(diver(ada, "Ada"), "Escape");
+    await shows(diver(ada, "Ada"), /Chosen: Escape\s*Waiting for a GM/);
+    await press(diver(ada, "Ada"), "Take back");
     await press(diver(ada, "Ada"), "Hold still");
+    await shows(diver(ada, "Ada"), /Chosen: Hold still\s*Waiting for a GM/);
     await table.seat("gm2", { noCanvas: true });
-    await shows(ada.sheet, /Round 2.*Air 7/s);
+    await shows(ada.sheet, /Round 2.*Air 7.*Place 0\/45.*Ada holds still/s);
   });
 });
 

@@ -17,8 +17,12 @@ interface Host {
   render(): Promise<unknown>;
 }
 
-/** Quick clicks may repeat these, which risk nothing that the player could have chosen otherwise. */
-const REPEATABLE = new Set<unknown>(["explore", "choose"]);
+/** Quick clicks may repeat these, which cost no Life and no shot. Each waits its turn, and counts if it still applies. */
+const REPEATABLE: Record<string, (game: Game) => boolean> = {
+  explore: ({ fight }) => !fight,
+  flee: ({ fight }) => fight?.cornered === false,
+  choose: ({ fight }) => fight !== null,
+};
 
 /** Turns clicks and keys into moves, and holds what is not worth storing: the chosen attack, and whether to advise. */
 export class Controller {
@@ -26,7 +30,7 @@ export class Controller {
   #chosen?: { revision: number; attack: Attack };
   #shownRevision = -1;
   #advising = false;
-  #busy = false;
+  #underWay?: Promise<void>;
   #lastCommand?: string;
 
   constructor(sheet: Host) {
@@ -43,17 +47,22 @@ export class Controller {
   }
 
   async command(data: DOMStringMap, event: Event): Promise<void> {
-    const repeatable = data.command === this.#lastCommand && REPEATABLE.has(data.command);
-    if (this.#busy || !this.#sheet.isEditable || (isRepeatedClick(event) && !repeatable)) return;
+    const stillApplies = data.command === this.#lastCommand ? REPEATABLE[data.command ?? ""] : undefined;
+    if (!this.#sheet.isEditable || ((this.#underWay || isRepeatedClick(event)) && !stillApplies)) return;
     this.#lastCommand = data.command;
-    this.#busy = true;
+    const earlier = this.#underWay;
+    const move = (this.#underWay = (async () => {
+      await earlier;
+      const game = gameOf(this.#sheet.document);
+      if (!stillApplies || (game && !game.ending && stillApplies(game))) await this.#run(data);
+    })());
     try {
-      await this.#run(data);
+      await move;
     } catch (error) {
       if (!(error instanceof IllegalMove)) throw error;
       ui.notifications.warn(t(`Town.Illegal.${error.reason}`, { limit: error.limit }));
     } finally {
-      this.#busy = false;
+      if (this.#underWay === move) this.#underWay = undefined;
     }
   }
 

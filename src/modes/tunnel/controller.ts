@@ -9,6 +9,7 @@ import { giveOrder, hideObjects, setNumbers, unpackFolder } from "./directing.ts
 import { edit } from "./editing.ts";
 import { Forecaster } from "./forecaster.ts";
 import type { Tunnel } from "./model.ts";
+import { pendingChoice } from "./pending.ts";
 import { MOVES, requestMove } from "./requests.ts";
 import { withAnotherStep, withEvent, withStandard } from "./rules/numbers.ts";
 import { sheetView } from "./view/sheet.ts";
@@ -86,6 +87,9 @@ export class Controller {
   async #run({ command, diver = "", target = "", act = "" }: DOMStringMap, turn: string): Promise<unknown> {
     const tunnel = this.#sheet.document;
     const move = MOVES.find((name) => name === command);
+    // A choice that still waits is unsent, since the round could be played before a request to withdraw it.
+    const pending = move === "withdraw" && pendingChoice(tunnel, diver);
+    if (pending && pending.isAuthor) return pending.delete();
     if (move) {
       const actor = creatureAt(diver);
       if (!actor) throw new Refusal("actorGone");

@@ -69,16 +69,21 @@ async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel)
   if (scene.dive.choices.length === 0) ledger.entries = ledger.entries.filter(({ key }) => !PASSING.includes(key));
 }
 
+/** Returns whether the move was a choice for the round. */
+export function makeMove(scene: Scene, diver: string, { move, target, together }: Move): boolean {
+  if (move === "drop") drop(scene, diver, target);
+  else if (move === "withdraw") withdraw(scene, diver);
+  else choose(scene, { diver, act: move, target, together });
+  return move !== "drop" && move !== "withdraw";
+}
+
 /** The last diver to choose sets the round going. */
 export function planMove(job: Job<Move>): Promise<void> {
-  const { move, target, together } = job.payload;
   const diver = job.actor.uuid;
-  return plan(job, (scene) => {
-    if (move === "drop") return drop(scene, diver, target);
-    if (move === "withdraw") return withdraw(scene, diver);
-    choose(scene, { diver, act: move, target, together });
-    return undecided(scene.dive).length === 0 && playRound(scene);
-  });
+  return plan(
+    job,
+    (scene) => makeMove(scene, diver, job.payload) && undecided(scene.dive).length === 0 && playRound(scene),
+  );
 }
 
 export const planOrder = (job: Job<Order>): Promise<void> =>

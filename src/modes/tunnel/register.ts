@@ -2,6 +2,7 @@ import { registerSheet } from "../../apps/base.ts";
 import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
 import { openSheet } from "../../apps/windows.ts";
 import { documentAt } from "../../data/lookup.ts";
+import { isMessage } from "../../data/messages.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { isImportedGame } from "../sharing.ts";
 import { loadTunnel } from "./load.ts";
@@ -27,11 +28,20 @@ const roundView: View = {
   },
 };
 
+/** The sheet shows the moves that wait for a GM. */
+function showPending(message: unknown): void {
+  if (game.users.activeGM || !isMessage(message, "request") || message.system.kind !== "tunnelMove") return;
+  const tunnel = documentAt(String(message.system.payload.tunnel));
+  if (isTunnel(tunnel)) tunnel.render();
+}
+
 export function registerTunnel(): void {
   Object.assign(CONFIG.Actor.dataModels, { tunnel: TunnelModel });
   registerSheet(Actor, TunnelSheet, { types: ["tunnel"], label: "TYPES.Actor.tunnel" });
   planWith(loadTunnel);
   CARD_VIEWS.set("tunnelMove", roundView).set("tunnelOrder", roundView);
+  Hooks.on("createChatMessage", showPending);
+  Hooks.on("deleteChatMessage", showPending);
   // Players must see a tunnel to play in it, unless its creator says otherwise.
   Hooks.on("preCreateActor", (actor, { ownership }) => {
     if (actor.type === "tunnel" && (ownership?.default === undefined || isImportedGame(actor)))

@@ -7,7 +7,7 @@ import { ACTS } from "./rules/tables.ts";
 export const MOVES = [...ACTS, "drop", "withdraw"] as const;
 
 const round = { tunnel: v.string(), turn: v.string(), target: v.string() };
-const Move = v.object({ ...round, move: v.picklist(MOVES), together: v.boolean() });
+export const Move = v.object({ ...round, move: v.picklist(MOVES), together: v.boolean() });
 const Order = v.object({
   ...round,
   order: v.picklist(["begin", "advance", "reset", "add", "remove", "edit", "place", "progress", "rest"]),

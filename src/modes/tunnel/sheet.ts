@@ -2,6 +2,7 @@ import { type RenderOptions, templatePath } from "../../apps/base.ts";
 import type { Entry } from "../../apps/window/answers.ts";
 import { ModeSheet } from "../mode-sheet.ts";
 import type { Controller } from "./controller.ts";
+import { loadTunnel } from "./load.ts";
 import type { Tunnel } from "./model.ts";
 
 const PARTIALS = ["drawing", "diver", "chamber", "numbers"];
@@ -34,7 +35,7 @@ export class TunnelSheet extends ModeSheet<Tunnel, Controller> {
   }
 
   protected async loadController(): Promise<Controller> {
-    const { Controller } = await import("./controller.ts");
+    const { Controller } = await loadTunnel();
     return new Controller(this);
   }
 

@@ -17,6 +17,8 @@ const FEW = 2;
 export interface Intent {
   apart: boolean;
   towing: string;
+  /** Their choice has been sent, and waits for a GM. */
+  pending: boolean;
 }
 
 export const isPlayable = ({ id }: Diver): boolean => Boolean(creatureAt(id)?.isOwner);
@@ -128,6 +130,7 @@ export function diverView(scene: Scene, diver: Diver, odds: Odds, intent: Intent
       choice && t(alone ? "Tunnel.choseAlone" : "Tunnel.chose", { act: actLabel(scene, choice.act, choice.target) }),
     ...(playable && !choice && movesView(scene, diver, intent)),
     beside,
+    pending: intent.pending,
     together: !intent.apart,
   };
 }

@@ -4,6 +4,7 @@ import { listOf, t } from "../../../i18n.ts";
 import { Dice } from "../../../writer/dice.ts";
 import type { Forecaster } from "../forecaster.ts";
 import type { Tunnel } from "../model.ts";
+import { playPending } from "../pending.ts";
 import { undecided } from "../rules/choices.ts";
 import { isOver, isSwimming, type Diver, type Scene } from "../rules/dive.ts";
 import { objectsIn, sceneOf } from "../scene.ts";
@@ -71,6 +72,7 @@ function candidates({ dive }: Scene) {
 
 export function sheetView(tunnel: Tunnel, { gm, editing, apart, towing, page, forecaster }: Viewer) {
   const scene = sceneOf(tunnel, new Dice());
+  const pending = playPending(tunnel, scene);
   const { dive, numbers } = scene;
   const over = isOver(dive);
   const forecast = dive.phase === "dive" || (dive.phase === "setup" && !tunnel.system.approach);
@@ -93,7 +95,11 @@ export function sheetView(tunnel: Tunnel, { gm, editing, apart, towing, page, fo
     rest: gm && restView(scene),
     pages,
     divers: listed.map((diver) =>
-      diverView(scene, diver, odds, { apart: apart.has(diver.id), towing: towing.get(diver.id) ?? "" }),
+      diverView(scene, diver, odds, {
+        apart: apart.has(diver.id),
+        towing: towing.get(diver.id) ?? "",
+        pending: pending.has(diver.id),
+      }),
     ),
     missing: tunnel.system.dive.divers.length - dive.divers.length,
     oddsNote:
