@@ -28,16 +28,14 @@ function tag(name: string, text: string, kind = "span"): HTMLElement {
   return Object.assign(document.createElement(kind), { className: `state ${name}`, textContent: text });
 }
 
-/** The actor whose toggle was just pressed. The redraw that follows would drop the focus. */
-let pressed: CreatureActor | null = null;
-
 function unawareToggle(actor: CreatureActor): HTMLElement {
   const button = Object.assign(tag("unaware", t("Tracker.unaware"), "button"), { type: "button" });
+  // With an id it gets the focus back after a redraw.
+  button.id = `terminals-unaware-${actor.uuid}`;
   button.setAttribute("aria-pressed", String(actor.system.unaware));
   // A click or a double click on the row would select the token or open its sheet.
   for (const type of ["click", "dblclick"]) button.addEventListener(type, (event) => event.stopPropagation());
   button.addEventListener("click", () => {
-    pressed = actor;
     void actor.update({ system: { unaware: !actor.system.unaware } });
   });
   return button;
@@ -67,15 +65,12 @@ function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: 
   if (!name) throw new Error("A row has no .token-name.");
   name.append(states);
   name.after(figure);
-  if (actor === pressed && document.activeElement === document.body)
-    states.querySelector("button")?.focus({ preventScroll: true });
 }
 
 export function registerTracker(): void {
   // Extending Foundry's own type overflows the checker, so it is cast to the members above, and back.
   const Base = CONFIG.ui.combat as unknown as new () => Tracker;
   let broken = false;
-  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, () => (pressed = null), true);
 
   class TerminalsTracker extends Base {
     override async _prepareTurnContext(...[combat, combatant, index]: Parameters<Tracker["_prepareTurnContext"]>) {

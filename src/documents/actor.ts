@@ -1,4 +1,5 @@
 import { creatureAt } from "../data/lookup.ts";
+import { checkImported } from "../data/schema.ts";
 import { full, recordOf } from "../rules/basics.ts";
 import { PARTS } from "../rules/creature/body.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
@@ -38,6 +39,11 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
     const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };
     const defaults: object = newCreatureData(this.type === "character");
     this.updateSource(foundry.utils.mergeObject(defaults, given));
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    checkImported("Actor", JSON.parse(json));
+    return super.importFromJSON(json);
   }
 
   /** Overall health is derived, so an edit of its bar becomes damage or healing. */

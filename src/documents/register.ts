@@ -5,6 +5,7 @@ import { TerminalsActor } from "./actor.ts";
 import { TerminalsChatMessage } from "./chat-message.ts";
 import { TerminalsCombat, TerminalsCombatant } from "./combat.ts";
 import { TerminalsItem } from "./item.ts";
+import { keepTokenNames } from "./token-names.ts";
 import { TerminalsToken } from "./token.ts";
 
 export function registerDocuments(): void {
@@ -19,6 +20,7 @@ export function registerDocuments(): void {
   CONFIG.Token.documentClass = TerminalsToken;
   CONFIG.time.roundTime = ROUND_SECONDS;
 
+  keepTokenNames();
   const bars = { bar: ["health", "sanity", "adrenaline"], value: ["speed"] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }

@@ -35,6 +35,6 @@ export function readNumber(text: string): Typed | null {
 export function readWithin(text: string, { min, max, fractions = false }: Bounds): Typed | NumberProblem {
   const typed = readNumber(text);
   if (!typed) return fractions ? "notNumber" : "notWhole";
-  if (typed.number < min || typed.number > max) return "outOfBounds";
-  return fractions || Number.isInteger(typed.number) ? typed : "notWhole";
+  if (!fractions && typed.number !== Math.trunc(typed.number)) return "notWhole";
+  return typed.number < min || typed.number > max ? "outOfBounds" : typed;
 }

@@ -137,6 +137,8 @@ describe("a new character", () => {
 
       // Aim, Reflex and Memory were the role's. Medical was the character's own, and is not given again.
       await dropOn(actor, role("scientist"));
+      await player.locator(".question", { hasText: /loses for good.*Memory/ }).waitFor();
+      await button(player.locator(".question"), "Change role").click();
       await expect.poll(() => keysHeld(player, actor)).toEqual([...SCIENTIST, "stealth", "tracking"]);
     });
   });

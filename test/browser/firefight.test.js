@@ -74,7 +74,7 @@ describe.each([13, 14])("a first firefight, as v%i", (generation) => {
     await fixDice(ada, d4(3, 2, 2));
     await fixDice(gm, d4(1, 2));
     const dialog = await clickAttack(ada, tokens.Ada.actor, "Revolver");
-    await expect.poll(() => dialog.innerText()).toContain("20 ft · In range · needs 3");
+    await expect.poll(() => dialog.innerText()).toContain("20 ft · In range · hits on 3 or more");
     // Only three ones make exactly 3 on 3d4: 1 in 64.
     expect(await dialog.locator(".odds dd").allInnerTexts()).toEqual(["0%", "1.6%", "98.4%"]);
     shot = await resultOf(ada, () => dialog.getByRole("button", { name: "Fire" }).click());

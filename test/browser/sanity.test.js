@@ -210,7 +210,7 @@ describe("a check", () => {
   it("buys dice with adrenaline, and is pushed once, without them, if the GM allows", async () => {
     await roll([1, 1, 2, 2], async () => {
       await player.getByLabel("Target number").fill("7");
-      await player.getByLabel("Adrenaline (2)").fill("2");
+      await player.getByLabel("Adrenaline (2 left)").fill("2");
     });
     const check = cardSaying(player, "Failure against 7");
     expect(await check.locator(".total").innerText()).toMatch(/6$/);

@@ -25,10 +25,10 @@ const LEAST_CONTRAST = 4.5;
 const seats = {};
 let world;
 
-async function open(name) {
+async function open(name, size) {
   const screen = [...SCREENS, ...OVERLAYS, ...NOTICES].find(([known]) => known === name);
   const page = seats[screen[1]];
-  const selector = await show(screen, page, world);
+  const selector = await show(screen, page, world, size);
   return { page, selector, roots: page.locator(selector) };
 }
 const onBoth = (act) => Promise.all(Object.values(seats).map(act));
@@ -90,6 +90,63 @@ describe("with long names and full inventories, in light and dark", () => {
     expect(await faintLines(page, ".town-stage")).toEqual([
       { text: expect.any(String), ratio: expect.closeTo(4.48, 2) },
     ]);
+  });
+});
+
+describe("on Foundry's smallest screen", () => {
+  const ownWindows = SCREENS.filter(
+    ([name, , , selector]) => !selector?.startsWith("#") && !/journal|classified|passed/.test(name),
+  );
+  const redraw = (window) => foundry.applications.instances.get(window.id).render().then(Boolean);
+
+  /** The click is caught before it acts, since no screen may change another. */
+  async function expectClickToLand(page, window) {
+    const pressed = window.locator(".window-content button:enabled:visible").last();
+    await pressed.evaluate((button) => {
+      globalThis.landed = false;
+      const caught = (event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        globalThis.landed = button.contains(event.target);
+      };
+      document.addEventListener("click", caught, { capture: true, once: true });
+    });
+    await pressed.hover();
+    await page.mouse.down();
+    const redrawn = window.evaluate(redraw);
+    await page.waitForTimeout(100);
+    await page.mouse.up();
+    await redrawn;
+    expect(await pressed.evaluate((button) => globalThis.landed && button.isConnected)).toBe(true);
+  }
+
+  async function expectFractionRefused(page, window) {
+    const input = window.locator("input[inputmode=numeric]:not([data-fractions]):enabled:visible").last();
+    if (!(await input.count())) return;
+    const before = await input.inputValue();
+    await input.fill("2.5");
+    await window.evaluate(redraw);
+    expect(await input.inputValue()).toBe("2.5");
+    await input.blur();
+    await page
+      .locator("#notifications, output[data-problem]")
+      .filter({ hasText: /\w.*: .*2\.5/ })
+      .waitFor();
+    const isMarked = (await input.getAttribute("aria-invalid")) === "true";
+    await expect.poll(() => input.inputValue()).toBe(isMarked ? "2.5" : before);
+    await page.evaluate(() => ui.notifications.clear());
+  }
+
+  test.each(namesOf(ownWindows))("%s fits, keeps a click through a redraw, and refuses a fraction", async (name) => {
+    const { page } = await open(name, { width: 1024, height: 700 });
+    const roots = page.locator(".application.terminals");
+    expect(await roots.count()).toBeGreaterThan(0);
+    expect(await roots.evaluateAll(blemishes)).toEqual([]);
+    for (const window of await roots.all()) {
+      await window.evaluate(({ id }) => foundry.applications.instances.get(id).bringToFront());
+      if (await window.locator(".window-content button:enabled:visible").count()) await expectClickToLand(page, window);
+      await expectFractionRefused(page, window);
+    }
   });
 });
 

@@ -153,7 +153,7 @@ describe("melee", () => {
   test("an initial attack has no roll, and so spends no adrenaline", async () => {
     await arm(["spear"], [{ name: "Guard", at: [3, 5] }]);
     await fire("Spear", "Guard", [], async (dialog) => {
-      await dialog.getByLabel("Adrenaline (2)").fill("2");
+      await dialog.getByLabel("Adrenaline (2 left)").fill("2");
       await dialog.getByLabel("Initial attack").check();
     });
     expect(await valueOf(gm, tokens.Ada.actor, "system.adrenaline.value")).toBe(2);

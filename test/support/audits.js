@@ -8,10 +8,10 @@ export function blemishes(roots) {
     const offScreen = root.matches(".application") && (left < 0 || right > innerWidth || bottom > innerHeight);
     const shown = [...root.querySelectorAll(":not(svg *, .sr-only, input, select)")].filter((one) => one.clientWidth);
     const spills = (one) => one.scrollWidth > one.clientWidth + 2 && getComputedStyle(one).textOverflow !== "ellipsis";
-    // Sanity's marks and the body's drawings hang outside their buttons by design.
-    const spilling = shown.filter((one) => spills(one) && !one.matches(".point, .part"));
+    // The body's drawings hang outside their buttons by design.
+    const spilling = shown.filter((one) => spills(one) && !one.matches(".part"));
     const runsOver = (one) => one.scrollHeight > one.clientHeight + 6 && getComputedStyle(one).overflowY === "visible";
-    const squeezed = shown.filter((one) => runsOver(one) && !one.matches(".point, .part"));
+    const squeezed = shown.filter((one) => runsOver(one) && !one.matches(".part"));
     const broken = shown.filter((one) => one.localName === "img" && one.complete && !one.naturalWidth);
     return [
       ...(offScreen ? ["off the screen"] : []),

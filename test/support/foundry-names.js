@@ -4,9 +4,11 @@ import { API, TypeFormatFlags } from "typescript/sync";
 import { packagePath } from "../../cli/paths.ts";
 
 /** What the compiler cannot see in the typings is declared by hand in these. */
-const BY_HAND = ["/src/compat.ts", "/src/apps/base.ts"];
+const BY_HAND = ["/src/compat.ts", "/src/apps/window/members.ts"];
+/** Our own base of every window adds these, for windows to override. */
+const OURS = ["watches", "save", "documentOf"];
 const MEMBERS = [Kind.MethodDeclaration, Kind.GetAccessor, Kind.SetAccessor, Kind.PropertyDeclaration];
-const WHOLE = TypeFormatFlags.NoTruncation;
+const WHOLE = TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias;
 const SIGNATURES = [Kind.PropertySignature, Kind.MethodSignature];
 
 const isDeclaredIn = (symbol, place) => symbol?.declarations.some(({ path }) => place.test(path));
@@ -41,7 +43,9 @@ function namesIn(file, checker) {
     .filter(({ parent }) => parent.kind === Kind.ObjectBindingPattern)
     .map(({ parent, propertyName, name }) => ({ parent, name: propertyName ?? name }))
     .filter(({ parent, name }) => name.text && isFoundrys(property(parent, name.text)));
-  const overridden = ofKind(...MEMBERS).filter((member) => hasModifier(member, Kind.OverrideKeyword));
+  const overridden = ofKind(...MEMBERS).filter(
+    (member) => hasModifier(member, Kind.OverrideKeyword) && !OURS.includes(member.name.text),
+  );
   const declared = BY_HAND.some((path) => file.fileName.endsWith(path)) ? ofKind(...SIGNATURES) : [];
 
   const hooks = ofKind(Kind.CallExpression)

@@ -2,12 +2,13 @@ import { completeBuild } from "../../actions/roles/complete.ts";
 import { loadLibrary, loadRoles, offerOf } from "../../actions/roles/library.ts";
 import { hasRole, roleIdOf } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { Refusal, t } from "../../i18n.ts";
+import { listOf, Refusal, t } from "../../i18n.ts";
 import { SENSES } from "../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
+import { confirmLoss } from "../dialogs/confirm.ts";
 import { around, changedControl } from "../windows.ts";
 import { Draft, type Step } from "./draft.ts";
 import { PAGES, summaryOf } from "./pages.ts";
@@ -26,6 +27,9 @@ function record(draft: Draft, { name, value, checked, dataset }: HTMLInputElemen
   if (draft.specialties.own.includes(value)) choices.forgotten = toggled(choices.forgotten, value, !checked);
   else choices.specialties = toggled(choices.specialties, value, checked);
 }
+
+const lossOf = ({ actor, losses }: Draft): string | false =>
+  losses.length > 0 && t("Builder.loses", { name: actor.name, items: listOf(losses) });
 
 class Builder extends WindowBase {
   static override DEFAULT_OPTIONS = {
@@ -114,6 +118,7 @@ class Builder extends WindowBase {
       heading: t(`Builder.heading.${step}`),
       page: await PAGES[step](draft),
       summary: summaryOf(draft),
+      loss: isLast && lossOf(draft),
       problem: problem && t(`Refusal.build.${problem.key}`, problem.values),
     };
   }
@@ -140,7 +145,11 @@ async function changeRole(actor: CreatureActor, role: Item.OfType<"role">): Prom
   if (hasRole(actor, role)) throw new Refusal("build.sameRole", { name: actor.name, role: role.name });
   const draft = new Draft(actor, await loadLibrary(), [await offerOf(role)], "drop");
   await builders.get(actor.uuid)?.close();
-  if (!draft.hasChoices) return draft.finish();
+  if (!draft.hasChoices) {
+    const loss = lossOf(draft);
+    if (!loss || (await confirmLoss("Sheet.changeRole", loss))) await draft.finish();
+    return;
+  }
   const builder = new Builder(draft);
   builders.set(actor.uuid, builder);
   await builder.render({ force: true });

@@ -1,5 +1,5 @@
 import { hasSense, kitOf, type Issued } from "../../actions/roles/kit.ts";
-import { termsFor, type Library, type RoleOffer } from "../../actions/roles/library.ts";
+import { isRoleBound, termsFor, type Library, type RoleOffer } from "../../actions/roles/library.ts";
 import { hasRole, roleIdOf, takeRole } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
@@ -70,6 +70,12 @@ export class Draft {
 
   get kit(): Issued[] {
     return this.role ? kitOf(this.actor, this.role, this.choices, this.library, this.terms) : [];
+  }
+
+  /** The names of what the old role gave, all of which goes with it. */
+  get losses(): string[] {
+    const lost = this.actor.items.filter((item) => item.type !== "role" && isRoleBound(item));
+    return [...new Set(lost.map(({ name }) => name))];
   }
 
   get specialties() {

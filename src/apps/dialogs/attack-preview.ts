@@ -47,6 +47,7 @@ export function previewAttack(actor: CreatureActor, order: AttackOrder): Preview
   const { band, targetNumber, falloff, delivery } = profile;
   const lines = [
     t("Attack.previewLine", { distance: order.distance, band: t(`Band.${band}`), targetNumber }),
+    delivery !== "melee" && t(`Attack.counted.${prepared.rulings.counting}`),
     band === "close" && t("Attack.closeHint"),
     falloff > 0 && t("Attack.beyondHint", { falloff }),
     assumesFeet && t("Entry.assumedFeet"),

@@ -85,7 +85,12 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
       targets && selectField({ name: "target", label: t("Attack.target"), options: targets }),
       numberField({ name: "distance", label: t("Attack.distance"), ...distance }),
       triggers.length > 1 &&
-        selectField({ name: "trigger", label: t("Attack.trigger"), options: optionsOf(triggers, "Trigger") }),
+        selectField({
+          name: "trigger",
+          label: t("Attack.trigger"),
+          hint: t("Attack.triggerHint"),
+          options: optionsOf(triggers, "Trigger"),
+        }),
       ranged && selectField({ name: "cover", label: t("Modifier.cover"), options: covers, value: order.cover }),
       ranged && flagField({ name: "dark", label: t("Modifier.darkness"), value: order.dark }),
       !fightOf(actor) && flagField({ name: "initial", label: t("Attack.initial") }),

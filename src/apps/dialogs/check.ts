@@ -10,12 +10,12 @@ import type { Answers } from "../window/answers.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
 import { PRESETS, RollDialog } from "./roll-dialog.ts";
 
-type Options = Pick<CheckInput, "targetNumber" | "opponent" | "answers"> & { fast?: boolean };
+type Options = Pick<CheckInput, "targetNumber" | "opponent" | "answers"> & { fast?: boolean; specialty?: string };
 
 export function promptCheck(
   actor: CreatureActor,
   attribute: Attribute,
-  { fast = false, ...asked }: Options = {},
+  { fast = false, specialty, ...asked }: Options = {},
 ): Promise<unknown> {
   if (fast) return rollCheck(actor, { attribute, ...asked });
   const read = (answers: Answers) => ({
@@ -28,6 +28,7 @@ export function promptCheck(
     actor,
     title: t("Check.dialog", { name: actor.name }),
     button: t("Check.roll"),
+    specialty,
     setup: () => ({
       fields: [
         selectField({
@@ -60,3 +61,15 @@ export function promptCheck(
     roll: (choices, answers) => rollCheck(actor, { ...asked, ...read(answers), choices }),
   });
 }
+
+/** A specialty belongs to no attribute, so the dialog opens on the likeliest. */
+const LIKELIEST: Partial<Record<string, Attribute>> = {
+  ranged: "agility",
+  dodge: "agility",
+  initiative: "agility",
+  melee: "manpower",
+  psychosis: "willpower",
+};
+
+export const promptSpecialty = (actor: CreatureActor, { system }: Item.OfType<"specialty">): Promise<unknown> =>
+  promptCheck(actor, LIKELIEST[system.purpose] ?? "intelligence", { specialty: system.key });

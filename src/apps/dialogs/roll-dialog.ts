@@ -35,6 +35,8 @@ export interface Prompt {
   title: string;
   button: string;
   purpose?: Purpose;
+  /** The key of the specialty to begin with, in place of the one that suits the purpose. */
+  specialty?: string;
   width?: number;
   /** The fields that this roll has besides its dice. It is asked again at each redraw. */
   setup?(answers: RollAnswers): Setup;
@@ -54,7 +56,7 @@ function overSheet({ sheet }: CreatureActor) {
   return { left: left + 100, top: top + 100 };
 }
 
-function diceFields({ actor, purpose }: Prompt) {
+function diceFields({ actor, purpose, specialty }: Prompt) {
   const { roller, adrenaline } = actor.system;
   const dice = (name: string, label: string, max: number) =>
     numberField({ name, label, max, value: 0, placeholder: 0, optional: true });
@@ -68,7 +70,7 @@ function diceFields({ actor, purpose }: Prompt) {
       name: "specialty",
       label: t("Modifier.specialty"),
       options: [{ value: "", label: t("Check.noSpecialty") }, ...known],
-      value: preselectedSpecialty(roller, purpose)?.key,
+      value: specialty ?? preselectedSpecialty(roller, purpose)?.key,
     }),
     dice: [
       dice("bonus", t("Modifier.bonus"), LIMITS.score),

@@ -6,7 +6,7 @@ import { ATTRIBUTES, type Attribute } from "../../rules/basics.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { promptAttack } from "../dialogs/attack.ts";
-import { promptCheck } from "../dialogs/check.ts";
+import { promptCheck, promptSpecialty } from "../dialogs/check.ts";
 
 const CHECK_PICTURE = "systems/terminals/assets/icons/d4.svg";
 
@@ -43,6 +43,14 @@ export function pinAttack(weapon: WeaponItem, slot: number): Promise<void> {
   });
 }
 
+export function pinSpecialty(specialty: Item.OfType<"specialty">, slot: number): Promise<void> {
+  return attempt(() => {
+    const actor = ownedCreature(ownerOf(specialty));
+    const call = `promptCheck(${JSON.stringify(actor.uuid)}, ${JSON.stringify(specialty.uuid)})`;
+    return pin(slot, actor, specialty.name, specialty.img ?? CHECK_PICTURE, call);
+  });
+}
+
 export function pinCheck(uuid: unknown, key: unknown, slot: number): Promise<void> {
   return attempt(() => {
     const [actor, attribute] = [ownedCreature(uuid), attributeFrom(key)];
@@ -61,6 +69,12 @@ export function attackFromMacro(attacker: unknown, given: unknown): Promise<unkn
   });
 }
 
-export function checkFromMacro(actor: unknown, attribute: unknown): Promise<unknown> {
-  return attempt(() => promptCheck(ownedCreature(actor), attributeFrom(attribute)));
+/** Takes an attribute's key, or one of the actor's specialties or its UUID. */
+export function checkFromMacro(roller: unknown, given: unknown): Promise<unknown> {
+  return attempt(() => {
+    const actor = ownedCreature(roller);
+    const uuid = given instanceof Item ? given.uuid : String(given);
+    if (uuid.includes("Item.")) return promptSpecialty(actor, carried(actor, uuid, "specialty"));
+    return promptCheck(actor, attributeFrom(given));
+  });
 }

@@ -1,6 +1,6 @@
 import { isItem } from "../../data/guards.ts";
 import { documentAt } from "../../data/lookup.ts";
-import { pinAttack, pinCheck } from "./macros.ts";
+import { pinAttack, pinCheck, pinSpecialty } from "./macros.ts";
 
 export function registerHotbar(): void {
   // Foundry needs its answer at once: false says that the drop is ours.
@@ -9,6 +9,7 @@ export function registerHotbar(): void {
     const item = documentAt(String(uuid));
     if (type === "terminals.check") void pinCheck(actor, attribute, Number(slot));
     else if (isItem(item, "firearm", "melee")) void pinAttack(item, Number(slot));
+    else if (isItem(item, "specialty")) void pinSpecialty(item, Number(slot));
     else return true;
     return false;
   });

@@ -1,5 +1,5 @@
+import { boundsIn, fieldBelow } from "../../data/schema.ts";
 import { t } from "../../i18n.ts";
-import { LIMITS } from "../../rules/basics.ts";
 import {
   flagField,
   numberField,
@@ -12,27 +12,12 @@ import {
 } from "../window/fields.ts";
 import { stored, type Editable } from "./editing.ts";
 
-const { fields } = foundry.data;
-
-/** The schema's field at a path below `system`, through lists, records and their typed entries. */
-function schemaAt(document: Editable, name: string): unknown {
-  const { system } = document;
+/** The limits of the number at a path below `system`. */
+function boundsAt({ system, _source }: Editable, path: string) {
   let field: unknown = system instanceof foundry.abstract.DataModel ? system.schema : null;
-  let path = "system";
-  for (const key of name.split(".")) {
-    const { element, types }: { element?: unknown; types?: Record<string, unknown> } = Object(field);
-    const schema = types?.[String(stored(document, `${path}.type`))] ?? field;
-    field = schema instanceof fields.SchemaField ? schema.getField(key) : element;
-    path += `.${key}`;
-  }
-  return field;
-}
-
-function boundsAt(document: Editable, name: string) {
-  const field = schemaAt(document, name);
-  if (!(field instanceof fields.NumberField)) return {};
-  const { min, max, integer, nullable } = field;
-  return { min: min ?? -LIMITS.amount, max: max ?? LIMITS.amount, fractions: !integer, optional: nullable };
+  let holder: unknown = Object(_source).system;
+  for (const key of path.split(".")) [field, holder] = [fieldBelow(field, key, holder), Object(holder)[key]];
+  return { ...boundsIn(field), optional: Object(field).nullable === true };
 }
 
 type More<Config> = Partial<Omit<Config, "name">>;

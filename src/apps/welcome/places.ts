@@ -1,6 +1,5 @@
 import { packed } from "../../data/catalogue.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { confirmLoss } from "../dialogs/confirm.ts";
 
 // Where the welcome card's buttons lead.
 
@@ -19,13 +18,6 @@ export async function openRules(): Promise<void> {
   await rules.sheet?.render(true);
 }
 
-/** Importing again would overwrite a game in progress, so that is asked first. */
-async function mayImport({ actors, journal }: Adventure.Source): Promise<boolean> {
-  const clashes =
-    actors.some(({ _id }) => game.actors.has(_id ?? "")) || journal.some(({ _id }) => game.journal.has(_id ?? ""));
-  return !clashes || confirmLoss("Welcome.import", t("Welcome.overwrite"));
-}
-
 /** Imports the starter adventure unless its scene is already here, activates that scene, and opens the guide. */
 export const openAdventure = (): Promise<void> =>
   once("adventure", async () => {
@@ -33,10 +25,8 @@ export const openAdventure = (): Promise<void> =>
     if (!(adventure instanceof Adventure)) throw new Refusal("notInPacks", { name: t("Welcome.adventure") });
     const source = adventure.toObject();
     const scene = () => game.scenes.get(source.scenes[0]?._id ?? "");
-    if (!scene()) {
-      if (!(await mayImport(source))) return;
-      await adventure.import({ dialog: false });
-    }
+    if (!scene()) await adventure.import();
+    if (!scene()) return;
     if (!scene()?.active) await scene()?.activate();
     await game.journal.get(source.journal[0]?._id ?? "")?.sheet?.render(true);
   });

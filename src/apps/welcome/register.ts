@@ -2,6 +2,7 @@ import { postNotice } from "../../actions/notice.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { CARD_VIEWS } from "../chat/views.ts";
 import { openParty } from "../party/register.ts";
+import { askBeforeImporting } from "./importing.ts";
 import { openAdventure, openGame, openRules, startTour } from "./places.ts";
 
 declare module "fvtt-types/configuration" {
@@ -56,6 +57,7 @@ export function registerWelcome(): void {
       party: openParty,
     },
   });
+  askBeforeImporting();
   Hooks.once("setup", registerTour);
   Hooks.once("ready", () => void greet());
 }

@@ -27,9 +27,10 @@ export class SurvivorSheet extends ModeSheet<Survivor, Controller> {
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", (event) => this.controller?.press(event));
-    // The keys work only while the focus is in the window, and its title bar takes none.
-    this.element.querySelector(".window-title")?.addEventListener("click", () => {
-      this.element.querySelector<HTMLElement>("[data-keys]")?.focus({ preventScroll: true });
+    // The keys work only while the focus is in the window, and a click leaves none on a button or the title bar.
+    this.element.addEventListener("click", () => {
+      if (!this.element.matches(":focus-within"))
+        this.element.querySelector<HTMLElement>("[data-keys]")?.focus({ preventScroll: true });
     });
   }
 

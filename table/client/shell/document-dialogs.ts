@@ -9,6 +9,7 @@ import { Scene } from "../documents/scene.ts";
 import { h } from "../dom.ts";
 import { world } from "../game.ts";
 import { i18n } from "../i18n.ts";
+import { notifications } from "./notifications.ts";
 
 const LEVELS = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
 
@@ -56,7 +57,7 @@ export async function ownershipDialog(document: ClientDocument): Promise<void> {
 export function importDialog(document: ClientDocument): void {
   const onchange = async () => {
     const text = await input.files?.[0]?.text();
-    if (text !== undefined) await document.importFromJSON(text);
+    if (text !== undefined) await document.importFromJSON(text).catch((error) => notifications.error(error));
   };
   const input = h("input", { type: "file", accept: ".json", onchange });
   input.click();

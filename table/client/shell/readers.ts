@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects.ts";
+import { isEmpty } from "../../data/utils.ts";
 import { showNodes, type RenderOptions } from "../apps/application.ts";
 import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
@@ -47,7 +48,10 @@ class Reader extends DocumentSheetV2 {
       ];
     }
     if (!(document instanceof Adventure)) return [];
-    const bringIn = () => document.import().then(() => notifications.info(`${document.name} is now in the world.`));
+    const bringIn = () =>
+      document
+        .import()
+        .then(({ created }) => !isEmpty(created) && notifications.info(`${document.name} is now in the world.`));
     return [
       h("div", {}, await enriched(document.description, document)),
       game.user.isGM && button("Import", bringIn, "download"),

@@ -13,17 +13,19 @@ import { PARTS } from "../../../rules/creature/body.ts";
 import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
 import { promptAttack } from "../../dialogs/attack.ts";
-import { promptCheck } from "../../dialogs/check.ts";
+import { promptCheck, promptSpecialty } from "../../dialogs/check.ts";
 import { confirmDeletion } from "../../dialogs/confirm.ts";
 import { promptDodge } from "../../dialogs/dodge.ts";
 import { around, openSheet } from "../../windows.ts";
-import { addItem } from "../dialogs/adding.ts";
+import { addItem, removeItem } from "../dialogs/adding.ts";
 import { addEffect, askOtherAction, askRest } from "../dialogs/doings.ts";
 import { give, loot } from "../dialogs/handing.ts";
+import { revealHorror } from "../dialogs/horror.ts";
 import { dealOrHeal, treatWith } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
 import { factsOf } from "../facts.ts";
 import { enrich } from "../fields.ts";
+import { savePrintable } from "./print.ts";
 import { ITEM_TYPES, type OwnedItem } from "./rows.ts";
 import { streamingWeapon } from "./tabs.ts";
 
@@ -85,6 +87,8 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
     const name = around(target, "[data-attribute]")?.dataset.attribute;
     return promptCheck(actor, found(ATTRIBUTES.find((attribute) => attribute === name)), { fast: shift });
   },
+  checkSpecialty: (click) =>
+    promptSpecialty(click.actor, found(itemsOf(click.actor, "specialty").find(({ id }) => id === itemOf(click).id))),
   attack(click) {
     const weapon = itemsOf(click.actor, "firearm", "melee").find(({ id }) => id === itemOf(click).id);
     return promptAttack(click.actor, found(weapon), manner(click));
@@ -105,6 +109,9 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   rest: ({ actor }) => askRest(actor),
   otherAction: ({ actor }) => askOtherAction(actor),
   pickImage: ({ actor }) => pickImage(actor),
+  revealHorror: ({ actor }) => revealHorror(actor),
+  print: ({ actor }) => savePrintable(actor),
+  printBlank: () => savePrintable(null),
   build: ({ actor }) => build(actor),
 
   equip: (click) => toggleEquipped(itemOf(click)),
@@ -123,7 +130,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   postItem,
   addItem: ({ actor, target }) => addItem(actor, found(ITEM_TYPES.find((type) => type === target.dataset.type))),
   openItem: (click) => openSheet(itemOf(click)),
-  deleteItem: (click) => remove(itemOf(click)),
+  deleteItem: (click) => removeItem(click.actor, itemOf(click)),
 
   addEffect: ({ actor }) => addEffect(actor),
   openEffect: (click) => openSheet(effectOf(click)),

@@ -78,6 +78,7 @@ function controlsOf(item: unknown) {
   if (isItem(item, "armor")) return armorControls(item);
   if (isItem(item, "gear")) return gearControls(item);
   if (isItem(item, "ability")) return abilityControls(item);
+  if (isItem(item, "specialty")) return { buttons: [button("checkSpecialty", "roll")] };
   if (isItem(item, "ammunition"))
     return { gauge: gaugeOf(item, "rounds", item.system.rounds, item.system.loose), buttons: [] };
   return { buttons: [] };

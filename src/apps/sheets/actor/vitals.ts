@@ -25,16 +25,17 @@ function attributesOf(actor: CreatureActor) {
 
 function trackOf({ system: { sanity } }: CreatureActor) {
   if (sanity.max > LONGEST_TRACK) return [];
-  return Array.from({ length: sanity.max + 1 }, (_, point) => {
-    const ailment = AILMENTS.find((each) => AILMENT_LINES[each] === point);
-    return {
-      point,
-      held: point > 0 && point <= sanity.value,
-      current: point === sanity.value,
-      mark: ailment && t(`Sheet.mark.${ailment}`),
-    };
-  });
+  return Array.from({ length: sanity.max + 1 }, (_, point) => ({
+    point,
+    held: point > 0 && point <= sanity.value,
+    current: point === sanity.value,
+    marked: Object.values(AILMENT_LINES).includes(point),
+  }));
 }
+
+/** Where each ailment begins, the lowest first, as on the track. */
+export const sanityMarks = (): string[] =>
+  AILMENTS.toReversed().map((ailment) => t(`Sheet.mark.${ailment}`, { line: AILMENT_LINES[ailment] }));
 
 /** What is wrong with a creature, in words, the worst first. */
 function conditionsOf(actor: CreatureActor) {
@@ -69,7 +70,12 @@ export function vitalsOf(actor: CreatureActor) {
   return {
     figure: figureOf(system.creature, { numbers: true, action: "openPart" }),
     attributes: attributesOf(actor),
-    sanity: sanity.max > 0 && { field: number("sanity.value"), max: sanity.max, track: trackOf(actor) },
+    sanity: sanity.max > 0 && {
+      field: number("sanity.value"),
+      max: sanity.max,
+      track: trackOf(actor),
+      marks: sanityMarks(),
+    },
     adrenaline: adrenaline.max + adrenaline.value > 0 && {
       field: number("adrenaline.value", { overflows: true }),
       max: adrenaline.max,

@@ -1,9 +1,11 @@
 import { catalogue, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
-import { Refusal, t } from "../../../i18n.ts";
+import { grantedBy } from "../../../documents/granted.ts";
+import { listOf, Refusal, t } from "../../../i18n.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { displacedBy } from "../../../rules/creature/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
+import { confirmDeletion, confirmLoss } from "../../dialogs/confirm.ts";
 import { textField } from "../../window/fields.ts";
 import { openSheet } from "../../windows.ts";
 import { pick } from "./questions.ts";
@@ -37,12 +39,29 @@ async function learn(actor: CreatureActor, specialty: Item.CreateData, key?: str
 /** Gives an actor a copy of an item, with whatever comes with it. */
 export async function addCopy(actor: CreatureActor, item: Item.Implementation): Promise<void> {
   if (isItem(item, "specialty")) return learn(actor, copyFor(actor, item), item.system.key);
-  const extras = await Promise.all(isItem(item, "ability") ? item.system.grants.map(itemAt) : []);
+  const twin =
+    isItem(item, "ability") && itemsOf(actor, "ability").find(({ system }) => system.key === item.system.key);
+  if (twin && sameName(twin.name, item.name)) throw new Refusal("alreadyKnown", { name: twin.name });
+  const extras = await Promise.all(grantedBy(item).map(itemAt));
   const items = [item, ...extras.filter((extra) => extra !== null)];
   await actor.createEmbeddedDocuments(
     "Item",
     items.map((each) => copyFor(actor, each)),
   );
+}
+
+const keyOf = (item: Item.Implementation): string => `${item.type} ${String(Object(item.system).key)}`;
+
+/** Deletes an item after asking. What came with an ability goes with it. */
+export async function removeItem(actor: CreatureActor, item: Item.Implementation): Promise<void> {
+  const granted = await Promise.all(item.type === "ability" ? grantedBy(item).map(itemAt) : []);
+  const extras = granted.flatMap((given) => (given && actor.items.find((held) => keyOf(held) === keyOf(given))) ?? []);
+  const values = { name: item.name, extras: listOf(extras.map(({ name }) => name)) };
+  const sure =
+    extras.length > 0 ? confirmLoss("Sheet.delete", t("Sheet.deleteWith", values)) : confirmDeletion(item.name);
+  if (!(await sure)) return;
+  const ids = [item, ...extras].map(({ id }) => id ?? "").filter((id) => actor.items.has(id));
+  await actor.deleteEmbeddedDocuments("Item", [...new Set(ids)]);
 }
 
 /** Offers the known items of a type, or makes a new one under the name that is typed. */
@@ -66,7 +85,7 @@ export async function addItem(actor: CreatureActor, type: Item.SubType): Promise
   const known = uuid && (await itemAt(uuid));
   if (known) return addCopy(actor, known);
   if (answer.action === "choose") throw new Refusal("noLongerThere");
-  if (type === "specialty") return learn(actor, { name, type, img: "systems/terminals/assets/icons/skills.svg" });
+  if (type === "specialty") return learn(actor, { name, type });
   const [created] = (await actor.createEmbeddedDocuments("Item", [{ name, type }])) ?? [];
   return openSheet(created);
 }

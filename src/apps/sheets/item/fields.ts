@@ -24,7 +24,7 @@ async function firearmFields(gun: Item.OfType<"firearm">) {
   const { number, damage, flag, select } = fieldsOf(gun);
   return [
     damage("damage"),
-    select("mode", optionsOf(FIRE_MODES, "FireMode")),
+    select("mode", optionsOf(FIRE_MODES, "FireMode"), { hint: t("Sheet.modeHint") }),
     number("range.min"),
     number("range.max"),
     number("loaded.value"),
