@@ -1,5 +1,6 @@
 import { isTemporary, TEMPORARY } from "../data/temporary.ts";
 import { cardIdFor } from "../writer/cards.ts";
+import { holdClaim } from "../writer/queue.ts";
 import { expectEach, expectEqual } from "./expect.ts";
 
 /** Whether a message is about the self-test's actors, answers one of its cards, or refuses one of its requests. */
@@ -47,6 +48,7 @@ export async function sweep(): Promise<void> {
     kinds,
     ([name]) => name,
     async ([name, find, remove]) => {
+      await holdClaim();
       if (find().length > 0) await remove(idsOf(find()));
       expectEqual(`${name}.length`, find().length, 0);
     },
