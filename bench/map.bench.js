@@ -8,7 +8,11 @@ const RUNS = 40;
 async function hoverSniper([uuid, times]) {
   const actor = fromUuidSync(uuid);
   for (let run = 0; run < times; run++) {
-    for (const weapon of [null, actor.items.contents[0]]) await Hooks.callAll("terminals.weaponHover", actor, weapon);
+    for (const weapon of [null, actor.items.contents[0]]) {
+      Hooks.callAll("terminals.weaponHover", actor, weapon);
+      // The painting is a microtask.
+      await Promise.resolve();
+    }
   }
 }
 

@@ -48,6 +48,7 @@ function ask(weapon: Weapon, options: OddsOptions) {
   }
   const kind = attackRoll(weapon, profile, AIM, DEFAULT_RULINGS);
   const body = recordOf(PARTS, (part) => full(HUMAN_HIT_POINTS[part]));
+  const sanity = full(0);
   const specialty = {
     key: "specialty",
     name: "",
@@ -58,7 +59,9 @@ function ask(weapon: Weapon, options: OddsOptions) {
     attributes: recordOf(ATTRIBUTES, () => options.dice),
     bonusDice: recordOf(ATTRIBUTES, () => 0),
     body,
-    afraid: false,
+    sanity,
+    fear: { present: false },
+    conditions: [],
     specialties: options.specialty ? [specialty] : [],
     boosts: [],
   };
@@ -67,7 +70,7 @@ function ask(weapon: Weapon, options: OddsOptions) {
     profile,
     pool: poolOf(rollModifiers(attacker, kind)),
     part: AIM.part,
-    target: { body, hitFaces: HUMAN_HIT_FACES, naturalArmor: options.armor, armor: [], sanity: { value: 0, max: 0 } },
+    target: { body, hitFaces: HUMAN_HIT_FACES, naturalArmor: options.armor, armor: [], resistances: {}, sanity },
     dodge: options.dodge === undefined ? null : { plus: options.dodge, minus: 0, flat: 0 },
   };
 }

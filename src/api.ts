@@ -1,23 +1,28 @@
 import { aim } from "./actions/attack/aim.ts";
 import { attack } from "./actions/attack/attack.ts";
-import { attackFacts } from "./actions/attack/facts.ts";
 import { dodge, takeHit } from "./actions/attack/responses.ts";
 import { continueStream, stopStream } from "./actions/attack/stream.ts";
-import { rollCheck, type CheckInput } from "./actions/check.ts";
-import { damage, heal, type DamageOrder } from "./actions/harm.ts";
-import { reload } from "./actions/reload.ts";
-import { rest } from "./actions/rest.ts";
-import { faceHorror, loseSanity } from "./actions/sanity.ts";
+import { threatsTo } from "./actions/attack/threats.ts";
+import { rollCheck, type CheckInput } from "./actions/checks/check.ts";
+import { cure, inflict, type Infliction } from "./actions/creature/conditions.ts";
+import { reload } from "./actions/items/gear.ts";
+import { damage, heal, rest } from "./actions/creature/harm.ts";
+import { questionsOn, resist, usablePowers, use, type UseOptions } from "./actions/items/powers.ts";
+import { faceHorror, loseSanity } from "./actions/creature/sanity.ts";
+import type { DamageNotice } from "./actions/stage.ts";
 import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
 import { attackFromMacro, checkFromMacro } from "./apps/hotbar/macros.ts";
+import { factsOf } from "./data/cards.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
 import { Refusal } from "./i18n.ts";
+import type { Point } from "./rules/combat/geometry.ts";
 import type { Trigger } from "./rules/creature/ammunition.ts";
 import type { Part } from "./rules/creature/body.ts";
-import type { Point } from "./rules/combat/geometry.ts";
+import { NO_CHOICES } from "./rules/dice/check.ts";
+import { isThrown } from "./rules/powers/use.ts";
 import { settled } from "./writer/settled.ts";
 
 // Macros are untyped, so every argument is checked here or by the action.
@@ -46,15 +51,43 @@ async function card(given: unknown): Promise<Card> {
   return result;
 }
 
+/** Those whom a card waits for: to dodge, and then to resist a power. */
+function awaitedOn(waiting: Card): string[] {
+  const victims = waiting.system.kind === "attack" ? factsOf(waiting, "attack").victims : [];
+  const asked = [
+    ...victims.filter(({ awaits }) => awaits === "dodge"),
+    ...questionsOn(waiting).filter(({ asks }) => asks === "resist"),
+  ];
+  return asked.map(({ subject }) => subject.uuid);
+}
+
 /** With no defender named, it is the first of this user's that the card waits for. */
-function defenderOn(attack: Card, given: unknown): CreatureActor {
+function defenderOn(waiting: Card, given: unknown): CreatureActor {
   if (given) return creature(given);
-  const awaited = attackFacts(attack)
-    .victims.filter(({ awaits }) => awaits === "dodge")
-    .flatMap(({ subject }) => creatureAt(subject.uuid) ?? []);
+  const awaited = awaitedOn(waiting).flatMap((uuid) => creatureAt(uuid) ?? []);
   const defender = awaited.find(({ isOwner }) => isOwner) ?? awaited[0];
-  if (!defender) throw new Refusal("alreadyAnswered");
+  if (!defender) throw new Refusal(waiting.system.kind === "attack" ? "alreadyAnswered" : "notAttack");
   return defender;
+}
+
+/** Where there is no hit to answer, dodging is resisting a power and taking the hit is giving in to it. */
+const answerWith =
+  (resisting: boolean) =>
+  async (message: unknown, { defender }: { defender?: unknown } = {}) => {
+    const waiting = await card(message);
+    const actor = defenderOn(waiting, defender);
+    const isAsked = questionsOn(waiting).some(({ subject }) => subject.uuid === actor.uuid);
+    const isThreatened = threatsTo(actor).some((threat) => threat.card === waiting);
+    if (isAsked && !isThreatened) return resist(waiting, actor, resisting ? NO_CHOICES : null);
+    return resisting ? dodge(waiting, actor) : takeHit(waiting, actor);
+  };
+
+function useWith(given: unknown, { target, ...options }: Omit<UseOptions, "target"> & { target?: unknown } = {}) {
+  const power = usablePowers(item(given))[options.power ?? 0];
+  const needsTarget = power && !options.point && (power.target === "other" || isThrown(power));
+  const aimedAt = target ?? (needsTarget ? game.user.targets.first()?.document : null);
+  const other = aimedAt ? creature(aimedAt) : null;
+  return use(item(given), { ...options, target: aimedAt instanceof TokenDocument ? aimedAt : other });
 }
 
 interface AttackInput {
@@ -65,9 +98,10 @@ interface AttackInput {
   distance?: number;
   part?: Part;
   mode?: Trigger;
+  ignoreWalls?: boolean;
 }
 
-function attackWith({ attacker, weapon = null, target, point, distance, part, mode }: AttackInput) {
+function attackWith({ attacker, weapon = null, target, point, distance, part, mode, ignoreWalls }: AttackInput) {
   const actor = creature(attacker);
   if (weapon !== null && !isItem(weapon, "firearm", "melee"))
     throw new Refusal("wrongItem", { item: item(weapon).name });
@@ -80,15 +114,8 @@ function attackWith({ attacker, weapon = null, target, point, distance, part, mo
   if (unmeasured && !(victim && !isItem(weapon, "firearm")))
     throw new Refusal(victim || point ? "noDistance" : "noTarget");
   const typed = distance === undefined ? {} : { distance, typed: true };
-  return attack(actor, { ...order, ...typed, part: part ?? order.part, trigger: mode ?? order.trigger });
+  return attack(actor, { ...order, ...typed, part: part ?? order.part, trigger: mode ?? order.trigger, ignoreWalls });
 }
-
-const answerWith =
-  (answer: typeof takeHit) =>
-  async (message: unknown, { defender }: { defender?: unknown } = {}) => {
-    const attack = await card(message);
-    return answer(attack, defenderOn(attack, defender));
-  };
 
 /** `game.terminals`. Each call is async, so that a bad argument rejects instead of throwing. */
 export const api = {
@@ -96,10 +123,14 @@ export const api = {
   attack: async (input: AttackInput = {}) => attackWith(input),
   continueStream: async (actor: unknown) => continueStream(creature(actor)),
   stopStream: async (actor: unknown) => stopStream(creature(actor)),
-  dodge: answerWith(dodge),
-  takeHit: answerWith(takeHit),
+  dodge: answerWith(true),
+  takeHit: answerWith(false),
+  resist: answerWith(true),
+  use: async (...given: Parameters<typeof useWith>) => useWith(...given),
+  inflict: async (actor: unknown, infliction: Infliction) => inflict(creature(actor), infliction),
+  cure: async (actor: unknown, condition: string) => cure(creature(actor), condition),
   undo: async (message: unknown) => undo(await card(message)),
-  damage: async (actor: unknown, order: DamageOrder) => damage(creature(actor), order),
+  damage: async (actor: unknown, order: DamageNotice) => damage(creature(actor), order),
   heal: async (actor: unknown, order: { part: Part; amount: number }) => heal(creature(actor), order),
   loseSanity: async (actor: unknown, amount: number) => loseSanity(creature(actor), amount),
   faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),

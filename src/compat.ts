@@ -1,3 +1,5 @@
+import type { Sight } from "./rules/combat/walls.ts";
+
 // Everything that differs between Foundry v13 and v14. The typings know only v13, so v14's names are declared here.
 
 interface Visibility {
@@ -8,7 +10,7 @@ interface Visibility {
 interface V14 {
   settings: { get(namespace: "core", key: "messageMode"): string };
   ChatMessage: { applyMode(data: Visibility, mode: string): unknown };
-  CONST: { EDGE_SENSE_TYPES: { NORMAL: number } };
+  CONST: { EDGE_SENSE_TYPES: Record<"LIMITED" | "NORMAL" | "PROXIMITY" | "DISTANCE", number> };
   wall: { levels?: Set<string> };
   token: { level?: string };
   detectionModes: { lightPerception?: { range: number | null } };
@@ -38,9 +40,16 @@ export function standsOnLevel(wall: WallDocument.Implementation, level: string |
   return !level || !levels?.size || levels.has(level);
 }
 
-export function isOpaque({ sight }: WallDocument.Implementation): boolean {
+export function sightOf({ sight }: WallDocument.Implementation): Sight {
   const types = game.release.generation < 14 ? CONST.WALL_SENSE_TYPES : asV14("CONST", CONST).EDGE_SENSE_TYPES;
-  return sight === types.NORMAL;
+  const { LIMITED, NORMAL, PROXIMITY, DISTANCE } = types;
+  const kinds: Record<number, Sight> = {
+    [LIMITED]: "terrain",
+    [NORMAL]: "opaque",
+    [PROXIMITY]: "near",
+    [DISTANCE]: "far",
+  };
+  return kinds[sight ?? 0] ?? "clear";
 }
 
 const LIGHT_PERCEPTION = "lightPerception";

@@ -22,7 +22,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { "dice-so-nice": { skip?: boolean } };
-    Combatant: { terminals: { acted?: number } };
+    Combatant: { terminals: { acted?: number | null; began?: number; ended?: number } };
     Item: { terminals: { grantedBy?: string; unfinished?: Unfinished | null } };
   }
 }

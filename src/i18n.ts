@@ -1,4 +1,4 @@
-export type Values = Record<string, string | number>;
+import { Refusal, type Values } from "./rules/refusal.ts";
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
@@ -15,12 +15,8 @@ export function t(key: string, values?: Values): string {
   return game.i18n.format(`TERMINALS.${key}`, Object.fromEntries(texts));
 }
 
-/** A refusal that a user can act on. Anything else that is thrown is a fault of ours. */
-export class Refusal extends Error {
-  constructor(
-    readonly key: string,
-    readonly values: Values = {},
-  ) {
-    super(t(`Refusal.${key}`, values));
-  }
+export function wordRefusals(): void {
+  Refusal.words = (key, values) => t(`Refusal.${key}`, values);
 }
+
+export { Refusal, type Values };

@@ -1,9 +1,17 @@
 import { LIMITS, recordOf } from "./rules/basics.ts";
-import { COUNTINGS, DEFAULT_RULINGS, HOUSE_NUMBERS, type CombatRulings, type HouseNumbers } from "./rules/house.ts";
+import {
+  COUNTINGS,
+  DEFAULT_RULINGS,
+  FIGHT_SWITCHES,
+  HOUSE_NUMBERS,
+  type CombatRulings,
+  type FightRulings,
+  type HouseNumbers,
+} from "./rules/house.ts";
 
 const SWITCHES = {
-  confirmResults: false,
-  dodgeStep: true,
+  ...FIGHT_SWITCHES,
+  countAmmunition: true,
   calledShotPenalty: DEFAULT_RULINGS.calledShotPenalty,
   partingAttacks: false,
   coneVision: false,
@@ -19,6 +27,9 @@ declare module "fvtt-types/configuration" {
     "terminals.writer": string;
     "terminals.confirmResults": boolean;
     "terminals.dodgeStep": boolean;
+    "terminals.countAmmunition": boolean;
+    "terminals.armorWear": boolean;
+    "terminals.autoPsychosis": boolean;
     "terminals.calledShotPenalty": boolean;
     "terminals.partingAttacks": boolean;
     "terminals.coneVision": boolean;
@@ -68,4 +79,10 @@ export function combatRulings(): CombatRulings {
 
 export function houseNumbers(): HouseNumbers {
   return { ...HOUSE_NUMBERS, ...game.settings.get("terminals", "houseNumbers") };
+}
+
+export function fightRulings(): FightRulings {
+  const { horrorNumber, psychosisNumber } = houseNumbers();
+  const switches = recordOf(["confirmResults", "dodgeStep", "armorWear", "autoPsychosis"], isOn);
+  return { ...combatRulings(), ...switches, horrorNumber, psychosisNumber };
 }

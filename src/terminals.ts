@@ -1,10 +1,12 @@
 import { registerActions } from "./actions/register.ts";
-import { watchKnowledge } from "./actions/reveal.ts";
+import { watchKnowledge } from "./actions/creature/reveal.ts";
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerTracker } from "./apps/tracker.ts";
 import { registerCanvas } from "./canvas/register.ts";
+import { TERMINALS_CONFIG } from "./config.ts";
 import { registerDocuments } from "./documents/register.ts";
+import { wordRefusals } from "./i18n.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerTunnel } from "./modes/tunnel/register.ts";
 import { optional } from "./optional.ts";
@@ -14,6 +16,8 @@ import { registerWriter } from "./writer/writer.ts";
 
 Hooks.once("init", () => {
   Object.assign(game, { terminals: api });
+  Object.assign(CONFIG, { TERMINALS: TERMINALS_CONFIG });
+  wordRefusals();
   registerSettings();
   registerDocuments();
   registerWriter();

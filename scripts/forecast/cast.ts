@@ -1,8 +1,8 @@
-import { kitOf } from "../../src/apps/forecast/kit.ts";
+import { fighterOf, unhurtSpeed } from "../../src/data/fighter.ts";
 import { isCreature } from "../../src/data/guards.ts";
 import { USUAL_AIMS, type Entrant, type Setup, type Side } from "../../src/rules/forecast/setup.ts";
 import type { Point } from "../../src/rules/combat/geometry.ts";
-import { DEFAULT_RULINGS } from "../../src/rules/house.ts";
+import { DEFAULT_FIGHT } from "../../src/rules/house.ts";
 import type { Data } from "../../table/common/objects.ts";
 import { configOf } from "../../table/data/host.ts";
 import { checked } from "../build/packs/validate.ts";
@@ -14,9 +14,21 @@ Object.assign(globalThis, { Actor: configOf("Actor").documentClass, Item: config
 export function entrantOf(source: Data, side: Side, at: Point, dark = false): Entrant {
   const actor: unknown = new (configOf("Actor").documentClass)(checked("Actor", source));
   if (!isCreature(actor)) throw new Error("Only a character or an NPC can fight.");
+  // Outside a world nothing has a UUID, and the rules tell items apart by it.
+  for (const [index, item] of actor.items.contents.entries()) Object.assign(item, { uuid: `${index}` });
   actor.system.prepareBaseData();
   actor.system.prepareDerivedData();
-  return { ...kitOf(actor), name: actor.name, side, at, cover: "none", dark: dark && !actor.system.nightVision };
+  const subject = { uuid: "", name: actor.name, concealed: false };
+  const fighter = fighterOf(actor, { subject, token: "", hidden: false, turn: null, acted: "" });
+  return {
+    fighter,
+    speed: unhurtSpeed(actor),
+    name: actor.name,
+    side,
+    at,
+    cover: "none",
+    dark: dark && !actor.system.nightVision,
+  };
 }
 
 const FIELD = 40;
@@ -28,8 +40,7 @@ export function openFight(entrants: readonly Entrant[], fights: number): Setup {
   return {
     entrants,
     ground: { columns: FIELD, rows: FIELD, diagonal: 1, walls: [] },
-    rulings: DEFAULT_RULINGS,
-    dodgeStep: true,
+    rulings: DEFAULT_FIGHT,
     aims: USUAL_AIMS,
     fights,
     seed: 1,

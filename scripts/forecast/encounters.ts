@@ -1,6 +1,6 @@
 import { sum } from "../../src/rules/basics.ts";
 import { forecast, type Forecast } from "../../src/rules/forecast/forecast.ts";
-import type { Entrant, Ground } from "../../src/rules/forecast/setup.ts";
+import type { Entrant, Terrain } from "../../src/rules/forecast/setup.ts";
 import { asData, asList, type Data } from "../../table/common/objects.ts";
 import { merged } from "../build/packs/creatures.ts";
 import { stableId } from "../build/packs/ids.ts";
@@ -22,12 +22,12 @@ function partiesOf<Member>(members: readonly Member[], size: number): Member[][]
 
 const inSquares = (scene: Data, pixels: unknown): number => Number(pixels) / Number(asData(scene.grid).size);
 
-function groundOf(scene: Data): Ground {
+function groundOf(scene: Data): Terrain {
   const walls = asList(scene.walls)
     .filter(({ door }) => !door)
     .map(({ c }) => {
       const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = [c].flat().map((pixels) => inSquares(scene, pixels) - 0.5);
-      return { from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, move: true, sight: true };
+      return { from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, move: true, sight: "opaque" as const };
     });
   return { columns: inSquares(scene, scene.width), rows: inSquares(scene, scene.height), diagonal: 1, walls };
 }
@@ -47,7 +47,7 @@ function enemiesOf({ name, enemies, cover = "none", dark }: Encounter, scene: Da
 function eased(enemies: readonly Entrant[], { eased: { without, ...changes } = {} }: Encounter): Entrant[] {
   return enemies
     .filter(({ name }) => name !== without)
-    .map((enemy) => ({ ...enemy, creature: { ...enemy.creature, ...changes } }));
+    .map((enemy) => ({ ...enemy, fighter: { ...enemy.fighter, ...changes } }));
 }
 
 function charactersIn({ first, dark }: Encounter, library: Library): Entrant[] {

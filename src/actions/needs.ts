@@ -2,7 +2,6 @@ import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
 import { subjectOf, type Subject } from "../data/subject.ts";
 import { Refusal } from "../i18n.ts";
-import type { Gauge } from "../rules/basics.ts";
 
 // What most actions need before they can go on. Each refuses with the reason.
 
@@ -24,20 +23,4 @@ export function carried<Type extends Item.SubType>(
   const owned: unknown = item;
   if (!isItem(owned, ...types)) throw new Refusal("wrongItem", { item: item.name });
   return owned;
-}
-
-export function mustBeUp(actor: CreatureActor): void {
-  if (actor.system.down) throw new Refusal("down");
-}
-
-export function pay(gauge: Gauge, amount: number, currency: "Adrenaline" | "Sanity"): void {
-  if (gauge.value < amount) throw new Refusal(`no${currency}`, { amount, left: gauge.value });
-  gauge.value -= amount;
-}
-
-/** A maximum of 0 means no limit. */
-export function spendUse(uses: Gauge, item: Item.Implementation): void {
-  if (uses.max === 0) return;
-  if (uses.value === 0) throw new Refusal("noUses", { item: item.name });
-  uses.value -= 1;
 }

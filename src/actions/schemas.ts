@@ -5,7 +5,7 @@ import { PARTS } from "../rules/creature/body.ts";
 const TEXT_LENGTH = 500;
 
 export const count = (max: number, min = 0) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-export const Amount = count(LIMITS.amount);
+export const Whole = count(LIMITS.amount);
 export const Feet = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.amount));
 export const Words = v.pipe(v.string(), v.trim(), v.maxLength(TEXT_LENGTH));
 export const BodyPart = v.picklist(PARTS);

@@ -1,4 +1,5 @@
-import { isCard } from "../data/messages.ts";
+import { factsOf } from "../data/cards.ts";
+import { isCard, type Card } from "../data/messages.ts";
 import { Refusal, t } from "../i18n.ts";
 
 const DOUBLE_CLICK = 2;
@@ -22,13 +23,14 @@ function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 
-export function refusalText({ key, values }: Record<string, unknown>): string {
-  return t(`Refusal.${String(key)}`, { ...Object(values) });
+export function refusalText(card: Card): string {
+  const { key, values } = factsOf(card, "refusal");
+  return t(`Refusal.${key}`, values);
 }
 
 /** A request that the writer turns down is answered in the chat, which its sender may not be watching. */
 export function announceRefusals(): void {
   Hooks.on("createChatMessage", (card: unknown) => {
-    if (isCard(card) && card.system.state === "refused" && card.isContentVisible) warn(refusalText(card.system.facts));
+    if (isCard(card) && card.system.outcome === "refused" && card.isContentVisible) warn(refusalText(card));
   });
 }

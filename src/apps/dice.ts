@@ -1,7 +1,8 @@
+import { conditionName } from "../data/conditions.ts";
 import { t } from "../i18n.ts";
 import { isAutomatic } from "../rules/dice/check.ts";
 import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/dice/pool.ts";
-import type { PoolResult } from "../writer/dice.ts";
+import type { PoolResult } from "../rules/dice/rolling.ts";
 
 const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 
@@ -9,7 +10,9 @@ const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.
 export function modifierRows(modifiers: readonly Modifier[], score: string) {
   return modifiers.map((modifier) => {
     const { id, name, dice, flat, off } = modifier;
-    const label = name || (id === "score" ? t(`Attribute.${score}`) : t(`Modifier.${id}`));
+    const condition = /^condition:(.*)/.exec(id)?.[1];
+    const own = () => t(id === "score" ? `Attribute.${score}` : `Modifier.${id}`);
+    const label = name || (condition ? conditionName({ key: condition, part: null }) : own());
     const amount =
       id === "score" ? `${dice}d${POOL_DIE}` : dice === 0 ? withSign(flat) : `${withSign(dice)}d${POOL_DIE}`;
     return { id, label, amount, off, automatic: isAutomatic(modifier) };

@@ -1,4 +1,4 @@
-import { setRevealed } from "../actions/reveal.ts";
+import { setRevealed } from "../actions/creature/reveal.ts";
 import { isRevealed, SEEMING_SIDES } from "../data/disguise.ts";
 import type { CreatureActor } from "../data/guards.ts";
 import { t } from "../i18n.ts";

@@ -1,4 +1,4 @@
-import { editHealthBar } from "../actions/harm.ts";
+import { editHealthBar } from "../actions/creature/harm.ts";
 import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
 import { registerChat } from "./chat/register.ts";

@@ -1,4 +1,4 @@
-import { setRevealed } from "../actions/reveal.ts";
+import { setRevealed } from "../actions/creature/reveal.ts";
 import { isRevealed } from "../data/disguise.ts";
 import { isCreature, type CreatureActor } from "../data/guards.ts";
 import { previewedCharacter, previewInsanity } from "../data/naming.ts";

@@ -1,5 +1,5 @@
 import { threatsTo } from "../actions/attack/threats.ts";
-import { hasActed } from "../actions/turn.ts";
+import { hasActed } from "../actions/turns/turn.ts";
 import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
 import { knowledgeOf, mayObserve } from "../data/naming.ts";

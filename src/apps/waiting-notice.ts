@@ -1,11 +1,12 @@
-// When the writer has stopped, whatever waits for it says for whom, and offers another GM's tab the job.
 import { cardAt, isCard, isMessage, type Card, type Request } from "../data/messages.ts";
 import { t } from "../i18n.ts";
 import { isTakingOver, mayTakeClaim, takeClaim, writingGM } from "../writer/claim.ts";
 import { backlog } from "../writer/waiting.ts";
 import { attempt } from "./attempt.ts";
 import { templatePath } from "./base.ts";
-import { repaint } from "./chat/views.ts";
+import { repaint } from "./chat/repaint.ts";
+
+// When the writer has stopped, whatever waits for it says for whom, and offers another GM's tab the job.
 
 /** A writer that is only working through a long queue is never this quiet. */
 const OVERDUE_MS = 3000;
@@ -69,6 +70,7 @@ export function registerWaitingNotice(): void {
     Hooks.on("createChatMessage", (message: unknown) => watch(isCard(message)));
     Hooks.on("updateChatMessage", (_message, _changes, _options, user) => watch(game.users.get(user)?.isGM ?? false));
     Hooks.on("deleteChatMessage", () => watch(false));
+    Hooks.on("terminals.cardFinished", () => watch(true));
     Hooks.on("userConnected", refresh);
     Hooks.on("terminals.settingChanged", (key) => key === "writer" && refresh());
     watch(false);

@@ -1,4 +1,4 @@
-import { hazardFacts } from "../actions/hazard-facts.ts";
+import { questionsOn } from "../actions/items/powers.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
 import {
   centreOf,
@@ -9,10 +9,10 @@ import {
   sceneOf,
   type Token,
 } from "../actions/space/measure.ts";
-import type { Stream } from "../data/creature.ts";
 import { isCreature } from "../data/guards.ts";
 import { tokenAt } from "../data/lookup.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
+import type { Stream } from "../rules/creature/state.ts";
 import { waitingCards } from "../writer/waiting.ts";
 import { sketch, type Sheet } from "./sketch.ts";
 import { hazardTile, INK } from "./stamps.ts";
@@ -64,9 +64,9 @@ export const repaintGuides = sketch("guides", ({ floor, air }) => {
   for (const { token, actor } of creaturesOn(canvas.scene?.tokens ?? [])) {
     if (actor.system.stream) paintStream(air, token, actor.system.stream);
   }
-  for (const card of waitingCards("ability")) {
-    const facts = card.isContentVisible ? hazardFacts(card) : null;
-    const host = facts && tokenAt(facts.token);
-    if (host && isSeen(host)) paintHazard(floor, host, facts.radius);
+  for (const card of waitingCards()) {
+    const cast = card.isContentVisible && questionsOn(card).find(({ asks }) => asks === "sense")?.cast;
+    const host = cast && tokenAt(cast.bearer.token);
+    if (host && isSeen(host)) paintHazard(floor, host, cast.power.radius);
   }
 });

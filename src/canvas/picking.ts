@@ -1,9 +1,8 @@
 import { aim, prepare } from "../actions/attack/aim.ts";
-import { areaOf } from "../actions/attack/victims.ts";
-import { caughtIn } from "../actions/space/areas.ts";
 import { centreOf, feetToPixels, sceneOf, type Token } from "../actions/space/measure.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { t } from "../i18n.ts";
+import { areaOf, whoIsCaught } from "../rules/combat/aim.ts";
 import type { Point } from "../rules/combat/geometry.ts";
 import { cancelChoice, repaintChoice, showChoice } from "./choice.ts";
 import { lowerWeapon } from "./ranges.ts";
@@ -91,18 +90,19 @@ function paintArea({ floor, air }: Sheets, actor: CreatureActor, token: Token, i
   const order = aim({ actor, token, weapon: item, point });
   const prepared = prepare(actor, order);
   const { weapon, profile } = prepared;
-  const placed = areaOf(order, prepared);
+  const placed = areaOf(prepared.stage, prepared);
   ring(air, token, point, 0.4, INK.pale);
   // The shape of a blast in an unseen room would betray its walls.
   if (!placed || weapon.kind !== "firearm" || !canSee(placed.origin)) return;
 
   const blast = profile.delivery === "blast";
-  const reach = feetToPixels(sceneOf(token), blast ? weapon.radius : weapon.range.max * 1.2);
+  const reach = feetToPixels(sceneOf(token), blast ? weapon.radius : weapon.range.max);
   for (const spot of spacesAround(token, placed.origin, reach + thickness(token, 50 * token.width))) {
     if (placed.area(spot) && canSee(spot)) floor.put(areaTile(), spot);
   }
-  for (const { token: victim } of caughtIn(token, placed.area)) {
-    if (!isSeen(victim) || (victim === token && !blast)) continue;
+  for (const { fighter } of whoIsCaught(prepared.stage, prepared).caught) {
+    const victim = prepared.stage.tokenOf(fighter);
+    if (!victim || !isSeen(victim)) continue;
     ring(air, token, centreOf(victim), victim.width * 1.2, INK.beyond);
     air.put(badge("!", INK.beyond), topOf(victim));
   }

@@ -1,23 +1,15 @@
 import { aim, prepare, surveyor, weaponOf } from "../actions/attack/aim.ts";
 import type { AttackOrder } from "../actions/attack/order.ts";
 import { creaturesOn } from "../actions/space/areas.ts";
-import {
-  centreOf,
-  feetBetween,
-  feetToPixels,
-  footprint,
-  nearestTo,
-  reachBetween,
-  sceneOf,
-  type Token,
-} from "../actions/space/measure.ts";
-import { blocked, solidWallsNear } from "../actions/space/walls.ts";
+import { centreOf, feetToPixels, footprint, sceneOf, type Token } from "../actions/space/measure.ts";
+import { SceneGround } from "../actions/space/scene.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
 import { seemsAlly } from "../data/naming.ts";
 import { percent } from "../percent.ts";
-import { profileAt, type Weapon } from "../rules/combat/weapon.ts";
 import { SQUARE_FEET } from "../rules/basics.ts";
-import { crosses } from "../rules/combat/geometry.ts";
+import { feetFor, isWalledOff, nearestTo, passingOf } from "../rules/combat/ground.ts";
+import { isExposed } from "../rules/combat/walls.ts";
+import { fallsShort, profileAt, type Weapon } from "../rules/combat/weapon.ts";
 import { hitChances } from "../rules/dice/odds.ts";
 import { poolOf } from "../rules/dice/pool.ts";
 import { combatRulings } from "../settings.ts";
@@ -55,18 +47,17 @@ function tileAt(weapon: Weapon, feet: number): Stamp | null {
 function paintSpaces(floor: Sheet, token: Token, weapon: Weapon): void {
   const [scene, centre, own] = [sceneOf(token), centreOf(token), footprint(token)];
   const pixels = feetToPixels(scene, paintedFeet(weapon)) + thickness(token, 50 * Math.max(token.width, token.height));
-  const walls = solidWallsNear(token, pixels);
-  const measure = weapon.kind === "melee" ? reachBetween : feetBetween;
+  const ground = new SceneGround(token).near(centre, pixels + scene.grid.size);
   const [tileAtOffset, tileAtFeet, square] = [memory(), memory(), scene.grid.isSquare];
   for (const spot of spacesAround(token, centre, pixels)) {
     const from = nearestTo(own, spot);
     // Measuring is the slow part, and gives the same in each quarter of a grid, or each eighth of a square one.
     const [dx, dy] = [Math.round(Math.abs(spot.x - from.x)), Math.round(Math.abs(spot.y - from.y))];
     const tile = tileAtOffset(square && dy > dx ? dy * 1e5 + dx : dx * 1e5 + dy, () => {
-      const feet = measure(scene, [from], [spot]);
+      const feet = feetFor(ground, weapon, from, spot);
       return feet === 0 ? null : tileAtFeet(feet, () => tileAt(weapon, feet));
     });
-    if (tile && !walls.some(([a, b]) => crosses(from, spot, a, b)) && canSee(spot)) floor.put(tile, spot);
+    if (tile && canSee(spot) && isExposed(ground, from, spot, passingOf(weapon))) floor.put(tile, spot);
   }
 }
 
@@ -96,18 +87,17 @@ function paintRings(floor: Sheet, token: Token, weapon: Weapon): void {
 }
 
 function chanceBadge(actor: CreatureActor, order: AttackOrder): Stamp | null {
-  const { weapon, profile, modifiers } = prepare(actor, order);
-  if (profile.delivery === "melee" && profile.band === "beyond") return null;
-  if (profile.delivery === "spray" && order.distance > paintedFeet(weapon)) return null;
+  const { profile, modifiers } = prepare(actor, order);
+  if (fallsShort(profile)) return null;
   return badge(percent(1 - hitChances(profile, poolOf(modifiers)).miss), INK.pale);
 }
 
 function paintChances(air: Sheet, actor: CreatureActor, token: Token, weapon: WeaponItem | null): void {
   const [badgeFor, survey] = [memory(), surveyor(actor, token, weaponOf(weapon))];
+  const [ground, own] = [new SceneGround(token), footprint(token)];
   for (const { token: target, actor: other } of creaturesOn(sceneOf(token).tokens)) {
     if (target === token || other.system.down || seemsAlly(token, target) || !isSeen(target)) continue;
-    // A GM sees through walls, and the shooter does not.
-    if (game.user.isGM && blocked(token, centreOf(token), centreOf(target), "sight")) continue;
+    if (isWalledOff(ground, own, footprint(target), passingOf(weaponOf(weapon)))) continue;
     const { distance, cover, dark } = survey(footprint(target));
     const chance = badgeFor(`${distance} ${cover} ${dark}`, () =>
       chanceBadge(actor, aim({ actor, token, weapon, target })),

@@ -40,7 +40,7 @@ export function registerCanvas(): void {
   for (const hook of CHANGES) Hooks.on(hook, refresh);
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (card: unknown) => {
-      if (isCard(card) && card.system.kind === "ability") repaintGuides();
+      if (isCard(card) && card.system.entries.some(({ type }) => type === "power")) repaintGuides();
     });
   }
   Hooks.on("terminals.weaponHover", hoverWeapon);

@@ -1,9 +1,6 @@
-import { type CreatureActor, isCreature } from "../data/guards.ts";
-import { playedCharacters, tokenOf } from "../data/lookup.ts";
+import { isCreature, type CreatureActor } from "../data/guards.ts";
+import { playedCharacters, selectedTokens, tokenOf } from "../data/lookup.ts";
 import { Refusal } from "../i18n.ts";
-
-export const selectedTokens = (): TokenDocument.Implementation[] =>
-  canvas?.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
 
 /** The token that an actor acts from. Of several, it is the selected one. */
 export const actingToken = (actor: CreatureActor): TokenDocument.Implementation | null =>

@@ -1,5 +1,6 @@
-import { centreOf, sceneOf, type Spot, type Token } from "../actions/space/measure.ts";
+import { centreOf, sceneOf, type Token } from "../actions/space/measure.ts";
 import type { Point } from "../rules/combat/geometry.ts";
+import type { Spot } from "../rules/combat/ground.ts";
 
 // Overlays are drawn above the fog, so each asks here before it shows anything.
 

@@ -1,5 +1,6 @@
-import { COVERS } from "../rules/combat/weapon.ts";
 import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../rules/basics.ts";
+import { canDodge } from "../rules/combat/fighter.ts";
+import { COVERS } from "../rules/combat/weapon.ts";
 import {
   HUMAN_HIT_FACES,
   impairments,
@@ -11,17 +12,25 @@ import {
   type Impairments,
 } from "../rules/creature/body.ts";
 import { loadOf, type Load } from "../rules/creature/carrying.ts";
-import type { Roller } from "../rules/dice/check.ts";
-import type { Creature } from "../rules/creature/harm.ts";
-import { HOUSE_NUMBERS } from "../rules/house.ts";
+import { isKeptFrom, type Condition } from "../rules/creature/conditions.ts";
+import { DAMAGE_KINDS, RESISTANCES, type Creature } from "../rules/creature/harm.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
+import type { Roller } from "../rules/dice/check.ts";
+import { HOUSE_NUMBERS } from "../rules/house.ts";
+import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
+import type { HeldPower } from "../rules/powers/power.ts";
 import { houseNumbers } from "../settings.ts";
+import { conditionsOf } from "./conditions.ts";
 import { disguiseField } from "./disguise.ts";
 import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
 import { SCHEMA_VERSION } from "./format.ts";
-import { CARRIED, itemsOf } from "./guards.ts";
+import { CARRIED, ITEM_TYPES, itemsOf } from "./guards.ts";
+import { powersOn } from "./powers.ts";
 
 const number = () => new fields.NumberField({ required: true, nullable: false, initial: 0 });
+
+const resistance = () =>
+  new fields.NumberField({ required: true, nullable: false, choices: [...RESISTANCES], initial: 1 });
 
 /** A stream that is running, with the aim that its next attack keeps. */
 function streamField() {
@@ -50,6 +59,8 @@ function creatureSchema() {
     body: new fields.SchemaField(recordOf(PARTS, (part) => gauge(HOUSE_NUMBERS.hitPoints[part]))),
     hitFaces: new fields.SchemaField(recordOf(PARTS, (part) => whole(HUMAN_HIT_FACES[part], 0, LIMITS.faces))),
     naturalArmor: whole(0),
+    /** What each kind of damage is multiplied by. */
+    resistances: new fields.SchemaField(recordOf(Object.keys(DAMAGE_KINDS), resistance)),
     baseSpeed: feet(STANDARD_SPEED),
     sanity: gauge(HOUSE_NUMBERS.sanity),
     adrenaline: gauge(HOUSE_NUMBERS.adrenaline),
@@ -57,6 +68,7 @@ function creatureSchema() {
     fear: new fields.SchemaField({ name: text(), present: flag() }),
     stream: streamField(),
     unaware: flag(),
+    neverDodges: flag(),
     dead: flag(),
     /** The Sanity that it costs to see this creature. */
     sanityCost: whole(0),
@@ -66,8 +78,6 @@ function creatureSchema() {
     gmNotes: html(),
   };
 }
-
-export type Stream = NonNullable<CreatureModel["stream"]>;
 
 /** A copy of an actor, and each unlinked token of it, is made with a stream that is still the original's. */
 export function isOwnStream(actor: { uuid: string }, stream: unknown): boolean {
@@ -82,7 +92,12 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   static override defineSchema = creatureSchema;
 
   declare speed: number;
+  /** Its speed when nothing holds it. */
+  declare freeSpeed: number;
   declare health: Gauge;
+  declare conditions: Condition[];
+  /** Killed, or marked with Foundry's own skull. */
+  declare isDead: boolean;
   declare down: boolean;
   declare impairments: Impairments;
   declare ailments: Ailment[];
@@ -101,9 +116,14 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
     super.prepareDerivedData();
     const [role] = itemsOf(this.parent, "role");
     const heavyArmor = this.worn.some(({ system }) => system.size === "heavy");
-    this.speed = speedOf(this.speed, this.body, heavyArmor);
+    // An Active Effect that had raised a maximum may have gone.
+    for (const gauge of [...Object.values(this.body), this.sanity]) gauge.value = Math.min(gauge.value, gauge.max);
+    this.conditions = conditionsOf(this.parent);
+    this.isDead = this.dead || this.parent.effects.some(({ disabled, statuses }) => !disabled && statuses.has("dead"));
+    this.freeSpeed = speedOf(this.speed, this.body, heavyArmor);
+    this.speed = isKeptFrom(this, "pinned") ? 0 : this.freeSpeed;
     this.health = overallHealth(this.body);
-    this.down = this.dead || isDown(this.body);
+    this.down = this.isDead || isDown(this.body);
     this.impairments = impairments(this.body);
     this.ailments = ailmentsOf(this.sanity);
     this.role = role?.system.key ?? "";
@@ -120,8 +140,11 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 
   /** How far this creature's own light reaches, in feet. */
   get light(): number {
-    const lit = itemsOf(this.parent, "gear").filter(({ system }) => system.effect === "light" && system.equipped);
-    return Math.max(0, ...lit.map(({ system }) => system.amount));
+    return Math.max(0, ...passiveOutcomes(this.powers, "light").map(({ outcome }) => steadyAmount(outcome)));
+  }
+
+  get powers(): HeldPower[] {
+    return itemsOf(this.parent, ...ITEM_TYPES).flatMap((item) => (item.system.powers.length > 0 ? powersOn(item) : []));
   }
 
   get load(): Load {
@@ -133,7 +156,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   get canDodge(): boolean {
-    return !this.down && !this.unaware;
+    return !this.isDead && canDodge(this);
   }
 
   /** A copy for the rules to hurt. */
@@ -142,6 +165,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
       body: recordOf(PARTS, (part) => ({ ...this.body[part] })),
       hitFaces: { ...this.hitFaces },
       naturalArmor: this.naturalArmor,
+      resistances: { ...this.resistances },
       armor: this.worn.map(({ system }) => system.armor),
       sanity: { ...this.sanity },
     };
@@ -149,19 +173,24 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 
   get roller(): Roller {
     return {
-      attributes: this.attributes,
-      bonusDice: this.bonusDice,
+      attributes: { ...this.attributes },
+      bonusDice: { ...this.bonusDice },
       body: this.body,
-      afraid: this.fear.present && this.ailments.includes("fear"),
+      sanity: this.sanity,
+      fear: this.fear,
+      conditions: this.conditions,
       specialties: itemsOf(this.parent, "specialty").map(({ name, system: { key, modifier, purpose } }) => ({
         key,
         name,
         modifier,
         purpose,
       })),
-      boosts: itemsOf(this.parent, "gear")
-        .filter(({ system }) => system.effect === "boost" && system.equipped)
-        .map(({ name, system: { key, attribute, amount } }) => ({ key, name, attribute, dice: amount })),
+      boosts: passiveOutcomes(this.powers, "dice").map(({ power, outcome }) => ({
+        key: power.item.key,
+        name: power.item.name,
+        attribute: outcome.attribute ?? "agility",
+        dice: steadyAmount(outcome),
+      })),
     };
   }
 }

@@ -1,10 +1,13 @@
-import { GEAR_EFFECTS } from "../rules/abilities.ts";
-import { ATTRIBUTES } from "../rules/basics.ts";
+import type { AnyMutableObject } from "fvtt-types/utils";
+import { sum } from "../rules/basics.ts";
 import { PARTS } from "../rules/creature/body.ts";
 import { SIZES, type Burden } from "../rules/creature/carrying.ts";
 import type { Armor } from "../rules/creature/harm.ts";
+import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
 import { choice, fields, flag, gauge, whole } from "./fields.ts";
+import { turnEffectIntoPowers } from "./format-2/powers.ts";
 import { itemSchema } from "./item.ts";
+import { powersOn } from "./powers.ts";
 
 function armorSchema() {
   return {
@@ -29,7 +32,7 @@ export class ArmorModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
   get armor(): Armor {
     const { covers, reduction, durability, layered } = this;
-    return { name: this.parent.name, covers, reduction, durability: { ...durability }, layered };
+    return { id: this.parent.uuid, name: this.parent.name, covers, reduction, durability: { ...durability }, layered };
   }
 }
 
@@ -37,26 +40,24 @@ function gearSchema() {
   return {
     ...itemSchema(),
     size: choice(SIZES, "light"),
-    effect: choice(GEAR_EFFECTS, "none"),
-    /** Points restored, feet lit, bonus dice or slots, as the effect has it. */
-    amount: whole(0),
-    /** The attribute that a boost helps. */
-    attribute: choice(ATTRIBUTES, "agility"),
-    /** A light that is on, or a boost that is worn. */
+    /** Switched on or worn, for a power that holds only then. */
     equipped: flag(),
     consumed: flag(),
-    /** A medical kit, to which a medic may add the risky d4. */
-    kit: flag(),
-    /** Per rest. A maximum of 0 means no limit. */
-    uses: gauge(0),
   };
 }
 
 export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
   static override defineSchema = gearSchema;
 
+  static override migrateData(source: AnyMutableObject) {
+    return super.migrateData(turnEffectIntoPowers(source, "gear"));
+  }
+
+  /** Gear that is worn for its dice takes no room. */
   get burden(): Burden {
-    const worn = this.effect === "boost" && this.equipped;
-    return { size: worn ? "none" : this.size, extraSlots: this.effect === "storage" ? this.amount : 0 };
+    const powers = powersOn({ uuid: "", name: "", type: "gear", system: this });
+    const worn = this.equipped && passiveOutcomes(powers, "dice").length > 0;
+    const extraSlots = sum(passiveOutcomes(powers, "room").map(({ outcome }) => steadyAmount(outcome)));
+    return { size: worn ? "none" : this.size, extraSlots };
   }
 }

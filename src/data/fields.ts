@@ -40,3 +40,8 @@ export function damage(initial: string) {
     validationError: "is not damage such as 7, d6, 2d8 + 1 or 6-10",
   });
 }
+
+/** Plain data whose shape is ours to keep right, since Foundry checks only that it is an object. */
+export function record<Shape extends Record<string, unknown> = Record<string, unknown>>() {
+  return new fields.ObjectField<{ required: true }, Shape, Shape, Shape>({ required: true });
+}

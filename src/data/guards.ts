@@ -6,6 +6,8 @@ export type WeaponItem = Item.OfType<"firearm" | "melee">;
 /** The item types that are things, as opposed to traits. */
 export const CARRIED = ["firearm", "melee", "armor", "ammunition", "gear"] as const;
 
+export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
+
 export function isCreature(actor: unknown): actor is CreatureActor {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
 }

@@ -36,6 +36,23 @@ export function placedTokens(actor: Actor.Implementation, { linked = false } = {
   return actor.getDependentTokens({ linked }).filter((token) => token.id && tokenAt(token.uuid) === token);
 }
 
+export const selectedTokens = (): TokenDocument.Implementation[] =>
+  canvas?.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
+
+/**
+ * The token that this user means an actor to act from: the selected one, or one that is in a fight, or the one in
+ * view. It is for the sender of a request. The writer uses the token that the request names.
+ */
+export function ownToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const isOwn = (token?: TokenDocument.Implementation | null) => token?.actor?.uuid === actor.uuid;
+  const [selected, inView] = [actor.token ?? selectedTokens().find(isOwn), tokenOf(actor)];
+  if (selected) return selected;
+  const fighting = game.combats
+    .filter(({ started, active }) => started && active)
+    .flatMap(({ combatants }) => combatants.map(({ token }) => token).filter(isOwn));
+  return (fighting.includes(inView) ? inView : (fighting[0] ?? inView)) ?? null;
+}
+
 /** The token that players know an actor by. The writer may be looking at another scene than theirs. */
 export function faceOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
   const staged = tokenOf(actor, game.scenes.active) ?? tokenOf(actor);

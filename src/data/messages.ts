@@ -1,7 +1,6 @@
 import type { Values } from "../i18n.ts";
-import type { Wound } from "../rules/creature/harm.ts";
-import type { Modifier } from "../rules/dice/pool.ts";
-import { choice, fields, text, whole } from "./fields.ts";
+import type { Filing, GameEvent, Step } from "../rules/combat/events.ts";
+import { choice, fields, record, text, whole } from "./fields.ts";
 import { SCHEMA_VERSION } from "./format.ts";
 import type { Subject } from "./subject.ts";
 
@@ -18,13 +17,12 @@ export type Change = {
 } & (
   | { op: "add"; path: string; amount: number; result: number; capped: boolean }
   | { op: "set"; paths: string[]; before: string; after: string }
-  | { op: "create" | "delete"; id: string; item: string }
+  | { op: "create" | "delete"; id: string; item: string; embedded?: "Item" | "ActiveEffect" }
 );
 
-/** One line of a card: a key below `TERMINALS.Entry`, put into words for each viewer. */
-export type Entry = {
+/** A line of a card that is no event of the resolver's: a key below `TERMINALS.Entry`, put into words for each viewer. */
+export interface Line {
   key: string;
-  scope: string;
   subject?: Subject;
   values?: Values;
   /** Values that are themselves keys in lang/. */
@@ -32,22 +30,32 @@ export type Entry = {
   tone?: "harm" | "mind" | "warn";
   /** Shown only to those who may observe the subject. */
   secret?: boolean;
-  wound?: Wound;
-  /** The named dice of a roll that the line reports. */
-  modifiers?: Modifier[];
-  /** The step that wrote it. */
-  receipt?: string;
-};
-
-function record<Shape extends Record<string, unknown> = Record<string, unknown>>() {
-  return new fields.ObjectField<{ required: true }, Shape, Shape, Shape>({ required: true });
+  /** A detail, in quieter type. */
+  aside?: boolean;
 }
+
+/** `receipt` names the step of the card that wrote it. */
+export type Entry = (GameEvent | (Line & Partial<Filing> & { type?: undefined; scope: string })) & { receipt?: string };
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "terminals.finished": number;
+  }
+}
+
+/** The serial of the last plan that was carried out, or -1 before the writer has begun to count. */
+export const finishedSerial = (): number => game.settings.get("terminals", "finished");
+
+/** An interface as the plain object that a field holds. */
+type Plain<Shape> = { [Key in keyof Shape]: Shape[Key] };
 
 function requestSchema() {
   return {
     schemaVersion: whole(SCHEMA_VERSION),
     kind: text(),
     actor: text(),
+    /** The token that the actor acts from, or `""` off the map. */
+    token: text(),
     /** The card that it answers; once handled, the card that holds its result. */
     card: text(),
     state: choice(["waiting", "handled"], "waiting"),
@@ -74,16 +82,20 @@ function cardSchema() {
     /** The ids of the requests that it has taken in. */
     requests: new fields.ArrayField(text()),
     facts: record(),
-    entries: new fields.ArrayField(record<Entry>()),
-    /** All that this card has done and not taken back. */
+    entries: new fields.ArrayField(record<Plain<Entry>>()),
+    /** What it did to creatures. Undo takes these out, and works all later ones out again. */
+    history: new fields.ArrayField(record<Plain<Step>>()),
+    /** All else that it has done, such as moving a token or an item. Undo reverses these. */
     changes: new fields.ArrayField(record<Change>()),
-    /** The last plan, stored before it is carried out. `state` is what the card becomes afterwards. */
+    /** The last plan, stored before it is carried out. */
     step: new fields.SchemaField({
+      serial: whole(0, 0, Number.MAX_SAFE_INTEGER),
       receipt: text(),
       changes: new fields.ArrayField(record<Change>()),
+      /** In format 1, what the card became afterwards. */
       state: choice(CARD_STATES, "applied"),
     }),
-    /** The receipt of the last step that was carried out. */
+    /** In format 1, the receipt of the last step that was carried out. */
     finished: text(),
   };
 }
@@ -93,7 +105,19 @@ class CardModel extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSch
   static override defineSchema = cardSchema;
 
   get unfinished(): boolean {
-    return this.step.receipt !== this.finished;
+    const { serial, receipt } = this.step;
+    return serial ? finishedSerial() >= 0 && serial > finishedSerial() : receipt !== this.finished;
+  }
+
+  /** What the card says. It is stored complete, and so says it a moment before its changes have been made. */
+  get outcome(): CardState {
+    return this._source.state;
+  }
+
+  /** A macro that sees `applied` may count on the changes being there. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.state = this.unfinished ? "waiting" : this.outcome;
   }
 }
 

@@ -1,3 +1,5 @@
+import { upgradeMessage } from "./format-2/cards.ts";
+import { setFlamesAlight } from "./format-2/powers.ts";
 import { shortenSightInDark } from "./format-2/sight.ts";
 
 /**
@@ -18,5 +20,7 @@ export type Migration = Partial<Record<SystemKind, Change>> & { Token?: TokenCha
 export const MIGRATIONS: readonly Migration[] = [
   {
     Token: shortenSightInDark,
+    Item: setFlamesAlight,
+    ChatMessage: upgradeMessage,
   },
 ];

@@ -1,7 +1,9 @@
-import { ABILITY_EFFECTS, SENSES } from "../rules/abilities.ts";
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { ACCESS_LEVELS, LIMITS } from "../rules/basics.ts";
 import { PURPOSES, SPECIALTY_LIMIT, SPECIALTY_MODIFIER } from "../rules/dice/check.ts";
-import { choice, feet, fields, gauge, whole } from "./fields.ts";
+import { SENSES } from "../rules/powers/power.ts";
+import { choice, fields, whole } from "./fields.ts";
+import { turnEffectIntoPowers } from "./format-2/powers.ts";
 import { itemSchema, uuids } from "./item.ts";
 
 function specialtySchema() {
@@ -37,15 +39,8 @@ export class RoleModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
 function abilitySchema() {
   return {
     ...itemSchema(),
-    effect: choice(ABILITY_EFFECTS, "none"),
-    /** Adrenaline gained, Sanity taken or penalty dice imposed, as the effect has it. */
-    amount: whole(0, 0, LIMITS.score),
-    radius: feet(0),
-    /** Per rest. A maximum of 0 means no limit. */
-    uses: gauge(0),
+    /** What a power of its that travels by a sense travels by. */
     sense: choice(SENSES, "sight"),
-    /** The world time at which a bought hour ends. */
-    until: new fields.NumberField({ required: true, nullable: true, initial: null }),
     /** Items that come with it, such as a natural weapon. */
     grants: uuids(),
   };
@@ -57,7 +52,7 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = abilitySchema;
 
-  get running(): boolean {
-    return this.until !== null && game.time.worldTime < this.until;
+  static override migrateData(source: AnyMutableObject) {
+    return super.migrateData(turnEffectIntoPowers(source, "ability"));
   }
 }

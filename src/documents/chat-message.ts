@@ -58,7 +58,7 @@ export class TerminalsChatMessage<
     const audience: readonly unknown[] = this.whisper;
     if (this.type !== "card" || audience.length === 0) return super.isContentVisible;
     const card = cardAt(this.id ?? "")?.system;
-    return audience.includes(game.user.id) || (game.user.isGM && card?.state === "waiting" && !card.unfinished);
+    return audience.includes(game.user.id) || (game.user.isGM && card?.outcome === "waiting");
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {

@@ -45,3 +45,17 @@ export function drain(gauge: Gauge, amount: number): number {
   gauge.value -= loss;
   return loss;
 }
+
+const sortKeys = (_key: string, value: unknown): unknown =>
+  value && typeof value === "object" && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** JSON in which equal values give equal text. */
+export const canonical = (value: unknown): string => JSON.stringify(value, sortKeys);
+
+export const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === "object" && typeof b === "object" && canonical(a) === canonical(b));
+
+/** A deep copy of plain data. */
+export const copyOf = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));

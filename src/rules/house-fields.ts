@@ -1,5 +1,5 @@
 import { ATTRIBUTES, LIMITS } from "./basics.ts";
-import { PARTS, type Part } from "./creature/body.ts";
+import { isPart, type Part } from "./creature/body.ts";
 import type { HouseNumbers } from "./house.ts";
 
 type Plain = Exclude<keyof HouseNumbers, "hitPoints">;
@@ -20,8 +20,6 @@ const SPANS: Record<Plain, [number, number]> = {
   safeNightHitPoints: [0, MOST],
   safeNightSanity: [0, MOST],
 };
-
-export const isPart = (field: HouseField): field is Part => PARTS.some((part) => part === field);
 
 export const spanOf = (field: HouseField): [number, number] => (isPart(field) ? [1, LIMITS.amount] : SPANS[field]);
 

@@ -10,6 +10,16 @@ export interface CombatRulings {
   calledShotPenalty: boolean;
 }
 
+/** The switches that change what the resolver does, as they start. */
+export const FIGHT_SWITCHES = {
+  confirmResults: false,
+  dodgeStep: true,
+  armorWear: true,
+  autoPsychosis: true,
+};
+
+export type FightRulings = CombatRulings & typeof FIGHT_SWITCHES & Pick<HouseNumbers, "horrorNumber" | "psychosisNumber">;
+
 export const DEFAULT_RULINGS: CombatRulings = { counting: "minimum", calledShotPenalty: false };
 
 /** The numbers that a GM may replace. The body, Sanity and adrenaline shape new actors only. */
@@ -27,3 +37,5 @@ export const HOUSE_NUMBERS = {
   safeNightSanity: 1,
 };
 export type HouseNumbers = typeof HOUSE_NUMBERS;
+
+export const DEFAULT_FIGHT: FightRulings = { ...DEFAULT_RULINGS, ...FIGHT_SWITCHES, ...HOUSE_NUMBERS };

@@ -1,20 +1,20 @@
-import { attackFacts } from "../actions/attack/facts.ts";
+import { factsOf } from "../data/cards.ts";
 import { confirmHit } from "../actions/attack/rulings.ts";
-import { checkFacts } from "../actions/check.ts";
+import { checkFacts } from "../actions/checks/check.ts";
 import { api } from "../api.ts";
+import { refusalText } from "../apps/attempt.ts";
 import { itemsOf } from "../data/guards.ts";
 import { isCard, type Card } from "../data/messages.ts";
 import { t } from "../i18n.ts";
 import { sum } from "../rules/basics.ts";
 import { idle } from "../writer/queue.ts";
-import { refusalText } from "../apps/attempt.ts";
 import { expectEqual, made } from "./expect.ts";
 import { ARMOR, beginCombat, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
 
 async function resultOf(request: Promise<ChatMessage.Implementation>): Promise<Card> {
   const result: unknown = await api.settled(await request);
   const card = made("card", isCard(result) ? result : null);
-  if (card.system.state === "refused") throw new Error(refusalText(card.system.facts));
+  if (card.system.state === "refused") throw new Error(refusalText(card));
   return card;
 }
 
@@ -23,8 +23,8 @@ async function land(request: Promise<ChatMessage.Implementation>, answer: typeof
   const card = await resultOf(request);
   expectEqual("card.system.state", card.system.state, "waiting");
   await resultOf(answer(card));
-  for (const { awaits, subject } of attackFacts(card).victims)
-    if (awaits === "confirmation") await resultOf(confirmHit(card, { victim: subject.uuid }));
+  for (const { awaits, subject } of factsOf(card, "attack").victims)
+    if (awaits === "confirmation") await resultOf(confirmHit(card, subject.uuid));
   expectEqual("card.system.state", card.system.state, "applied");
   return card;
 }
@@ -51,7 +51,7 @@ export async function rollCheck({ shooter }: Stage): Promise<void> {
 export async function shoot(stage: Stage): Promise<Card> {
   const { attacker, target, gun } = stage;
   const card = await land(api.attack({ attacker, target, weapon: gun, mode: "single" }), api.dodge);
-  expectEqual("distance", attackFacts(card).distance, 15);
+  expectEqual("distance", factsOf(card, "attack").distance, 15);
   expectLoaded(stage, ROUNDS - 1);
   expectHits(stage, 1);
   return card;

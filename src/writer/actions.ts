@@ -2,8 +2,11 @@ import * as v from "valibot";
 import { chosenVisibility } from "../compat.ts";
 import { worldIsNewer } from "../data/format.ts";
 import type { CreatureActor } from "../data/guards.ts";
+import { ownToken } from "../data/lookup.ts";
 import { isMessage, type Card, type Request } from "../data/messages.ts";
+import { parse } from "../data/parse.ts";
 import { Refusal } from "../i18n.ts";
+import type { Rolling } from "../rules/dice/rolling.ts";
 import { speakerOf } from "./cards.ts";
 import { Dice } from "./dice.ts";
 import type { Ledger } from "./ledger.ts";
@@ -17,7 +20,9 @@ export interface Job<Payload> {
   /** The card being answered. Reading it refuses the request if it is gone or undone. */
   readonly card: Card;
   ledger: Ledger;
-  cup: Dice;
+  /** The token that it acts from, or null off the map. */
+  token: TokenDocument.Implementation | null;
+  dice: Dice;
   /** Who may see the request, or an empty list for everyone. */
   audience: string[];
 }
@@ -34,27 +39,20 @@ export interface Action<Payload> {
   /** Instead, every request with that key counts, and adds to one public card that speaks for nobody. */
   gathers?: boolean;
   /** Records what follows on the ledger, or throws a Refusal. It must not write anything itself. */
-  plan(job: Job<Payload>): Promise<void> | void;
+  plan(job: Job<Payload>): unknown;
 }
 
 export interface Sending {
   actor?: CreatureActor;
   token?: TokenDocument.Implementation | null;
   card?: Card;
-  /** Rolls the sender's own dice, under the names that the plan will ask for. */
-  roll?: (cup: Dice) => Promise<unknown>;
+  /** The sender's own dice, under the names that the plan will ask for. */
+  roll?: Rolling<unknown>;
 }
 
 const actions = new Map<string, Action<unknown>>();
 
 export const actionOf = (kind: string): Action<unknown> | undefined => actions.get(kind);
-
-export function parse<Payload>(schema: v.GenericSchema<unknown, Payload>, input: unknown): Payload {
-  const result = v.safeParse(schema, input);
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new Refusal("badValue", { field: v.getDotPath(issue) ?? "", value: String(issue.input).slice(0, 40) });
-}
 
 export function authorize(
   user: User.Implementation,
@@ -71,23 +69,24 @@ export function authorize(
 export function defineAction<Payload extends Record<string, unknown>>(action: Action<Payload>) {
   actions.set(action.kind, action);
 
-  return async (input: Payload, { actor, token, card, roll }: Sending): Promise<Request> => {
+  return async (input: Payload, { actor, token = actor && ownToken(actor), card, roll }: Sending): Promise<Request> => {
     authorize(game.user, actor, action.gmOnly);
     const payload = parse(action.payload, input);
     const visibility = chosenVisibility();
-    const cup = new Dice(visibility.blind);
-    await roll?.(cup);
+    const dice = new Dice(visibility.blind);
+    if (roll) await dice.run(roll);
     const request: unknown = await ChatMessage.create({
       type: "request",
       speaker: speakerOf(actor ?? null, token),
       ...visibility,
-      rolls: cup.rolls,
+      rolls: dice.rolls,
       system: {
         kind: action.kind,
         actor: actor?.uuid ?? "",
+        token: token?.uuid ?? "",
         card: card?.id ?? "",
         payload: { ...payload },
-        dice: cup.names,
+        dice: dice.names,
       },
     });
     if (!isMessage(request, "request")) throw new Refusal("cancelled");

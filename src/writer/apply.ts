@@ -1,12 +1,17 @@
 import { documentAt } from "../data/lookup.ts";
 import type { Card, Change } from "../data/messages.ts";
-import { canonical, writableAt } from "./ledger.ts";
+import { canonical } from "../rules/basics.ts";
+import { writableAt } from "./ledger.ts";
+import { markFinished } from "./progress.ts";
 import { holdClaim } from "./queue.ts";
 
 const RECEIPT = "flags.terminals.receipt";
 
 /** Whether an update came from the writer, rather than from someone's own hand. */
 export const isWritten = (changed: object): boolean => foundry.utils.hasProperty(changed, RECEIPT);
+
+type Embedding = Change & { op: "create" | "delete" };
+const isEmbedding = (change: Change): change is Embedding => change.op === "create" || change.op === "delete";
 
 /** One update holds all of a document's changes and the receipt, so it has happened wholly or not at all. */
 async function update(uuid: string, changes: Change[], receipt: string): Promise<boolean> {
@@ -26,47 +31,73 @@ async function update(uuid: string, changes: Change[], receipt: string): Promise
   return Boolean(await document.update(data));
 }
 
-/** An item's presence or absence is its own receipt. */
-async function moveItem({ op, uuid, id, item }: Change & { op: "create" | "delete" }): Promise<boolean> {
+/** The presence or absence of an item or an effect is its own receipt. */
+async function embed({ op, uuid, id, item, embedded = "Item" }: Embedding): Promise<boolean> {
   const owner = documentAt(uuid);
   if (!(owner instanceof Actor)) return false;
-  if (op === "delete") await owner.items.get(id)?.delete();
-  else if (!owner.items.has(id)) await owner.createEmbeddedDocuments("Item", [JSON.parse(item)], { keepId: true });
+  const isPresent = () => documentAt(`${uuid}.${embedded}.${id}`) instanceof foundry.abstract.Document;
+  if (op === "delete" && isPresent()) await owner.deleteEmbeddedDocuments(embedded, [id]);
+  if (op === "create" && !isPresent())
+    await owner.createEmbeddedDocuments(embedded, [JSON.parse(item)], { keepId: true });
   // A module can veto either write, which throws nothing.
-  const present = documentAt(`${uuid}.Item.${id}`) instanceof Item;
-  return present === (op === "create");
+  return isPresent() === (op === "create");
 }
 
-/** Returns the changes that could not be made. */
-async function applyAll(changes: readonly Change[], receipt: string): Promise<Change[]> {
-  const updates = new Map<string, Change[]>();
-  const writes: [Change[], Promise<boolean>][] = [];
-  for (const change of changes) {
-    if (change.op === "add" || change.op === "set")
-      updates.set(change.uuid, [...(updates.get(change.uuid) ?? []), change]);
-    else writes.push([[change], moveItem(change)]);
-  }
-  for (const [uuid, group] of updates) writes.push([group, update(uuid, group, receipt)]);
+/** The document that the server stores a write in: an item is in its actor, and an unlinked actor in its token. */
+const rootOf = (uuid: string): string => /^(?:Scene\.\w+\.Token|\w+)\.\w+/.exec(uuid)?.[0] ?? uuid;
 
-  const results = await Promise.allSettled(writes.map(([, write]) => write));
-  return writes.flatMap(([group], index) => {
-    const result = results[index];
-    if (result?.status === "rejected") console.error("Terminals could not write a change.", result.reason);
-    return result?.status === "fulfilled" && result.value ? [] : group;
-  });
+function groupBy<Thing>(things: readonly Thing[], keyOf: (thing: Thing) => string): Map<string, Thing[]> {
+  const groups = new Map<string, Thing[]>();
+  for (const thing of things) groups.set(keyOf(thing), [...(groups.get(keyOf(thing)) ?? []), thing]);
+  return groups;
+}
+
+/** Foundry has lost writes to an actor and its items that were made at once. Returns the changes that could not be made. */
+async function applyOneByOne(changes: readonly Change[], receipt: string): Promise<Change[]> {
+  const updates = groupBy(
+    changes.filter((change) => !isEmbedding(change)),
+    ({ uuid }) => uuid,
+  );
+  const writes = [
+    ...[...updates].map(([uuid, group]) => ({ group, write: () => update(uuid, group, receipt) })),
+    ...changes.filter(isEmbedding).map((change) => ({ group: [change], write: () => embed(change) })),
+  ];
+  const failed: Change[] = [];
+  for (const { group, write } of writes) {
+    await holdClaim();
+    const written = await write().catch((error: unknown) =>
+      console.error("Terminals could not write a change.", error),
+    );
+    if (!written) failed.push(...group);
+  }
+  return failed;
+}
+
+/** What was not written must not be given back by an undo. */
+function withoutFailed({ changes, entries, history }: Card["system"], failed: readonly Change[]) {
+  const [texts, uuids] = [new Set(failed.map(canonical)), new Set(failed.map(({ uuid }) => uuid))];
+  return {
+    changes: changes.filter((change) => !texts.has(canonical(change))),
+    history: history.map((step) => ({
+      ...step,
+      after: step.after.filter(([key]) => !uuids.has(key.slice(0, key.indexOf(" ")) || step.uuid)),
+    })),
+    entries: [...entries, { key: "unwritten", scope: "", tone: "warn" as const }],
+  };
 }
 
 /** Carries out a card's stored plan. Running it again, here or on another writer, changes nothing more. */
 export async function finish(card: Card): Promise<void> {
   if (!card.system.unfinished) return;
-  await holdClaim();
-  const { step, changes, entries } = card.system;
-  const failed = new Set((await applyAll(step.changes, step.receipt)).map(canonical));
-  const shortfall = failed.size > 0 && {
-    changes: changes.filter((change) => !failed.has(canonical(change))),
-    entries: [...entries, { key: "unwritten", scope: "", tone: "warn" as const }],
+  const { serial, receipt, changes, state } = card.system.step;
+  const groups = [...groupBy(changes, ({ uuid }) => rootOf(uuid)).values()];
+  const failed = (await Promise.all(groups.map((group) => applyOneByOne(group, receipt)))).flat();
+  // A card of format 1 has no serial, and says for itself that it is done.
+  const system = {
+    ...(failed.length > 0 && withoutFailed(card.system, failed)),
+    ...(!serial && { state, finished: receipt }),
   };
   await holdClaim();
-  if (!game.messages.has(card.id ?? "")) return;
-  await card.update({ system: { state: step.state, finished: step.receipt, step: { changes: [] }, ...shortfall } });
+  if (Object.keys(system).length > 0 && game.messages.has(card.id ?? "")) await card.update({ system });
+  if (serial) await markFinished(serial);
 }

@@ -1,10 +1,13 @@
-import { cardAt, isCard, type Card } from "../data/messages.ts";
+import { leavesQuestions } from "../data/cards.ts";
 import { tokenOf } from "../data/lookup.ts";
+import { cardAt, isCard, type Card } from "../data/messages.ts";
 import { publicName, subjectOf } from "../data/subject.ts";
 import { finish } from "./apply.ts";
 import { Dice } from "./dice.ts";
 import { Ledger } from "./ledger.ts";
+import { nextSerial } from "./progress.ts";
 import { holdClaim } from "./queue.ts";
+import { backlog } from "./waiting.ts";
 
 /** The id of the one card that a key may ever have. Check that it is free: Foundry may replace a message that has it. */
 export function cardIdFor(key: string): string {
@@ -24,29 +27,29 @@ export function speakerOf(actor: Actor.Implementation | null, token = actor && t
 
 export interface Heading {
   id: string;
-  kind: string;
   actor: Actor.Implementation | null;
+  token?: TokenDocument.Implementation | null;
   /** Its rolls were shown before, so they neither sound nor, with Dice So Nice, tumble again. */
   replay?: boolean;
   whisper?: string[];
   blind?: boolean;
 }
 
-function planOf({ facts, entries, standing, planned, receipt, state, requests }: Ledger) {
-  const outcome = planned.length > 0 ? { state: "waiting" as const } : { state, finished: receipt };
+function planOf({ kind, facts, entries, history, standing, planned, receipt, state, requests }: Ledger) {
   return {
     facts: { ...facts },
     requests,
     entries,
+    history,
     changes: standing,
-    step: { receipt, changes: planned, state },
-    ...outcome,
+    step: { serial: nextSerial(), receipt, changes: planned },
+    state: state === "applied" && leavesQuestions(kind, facts, entries) ? ("waiting" as const) : state,
   };
 }
 
-/** Stores a plan on a new card, then carries it out. */
+/** Creates a card, complete and with its plan, and then carries that out. */
 export async function writeCard(
-  { id, kind, actor, replay = false, ...heading }: Heading,
+  { id, actor, token, replay = false, ...heading }: Heading,
   ledger: Ledger,
   rolls: Roll[] = [],
 ): Promise<void> {
@@ -58,12 +61,12 @@ export async function writeCard(
     {
       _id: id,
       type: "card",
-      speaker: speakerOf(actor),
+      speaker: speakerOf(actor, token),
       ...heading,
       rolls,
       ...(replay && { sound: null }),
       flags: { "dice-so-nice": { skip: replay } },
-      system: { kind, actor: actor?.uuid ?? "", ...planOf(ledger) },
+      system: { kind: ledger.kind, actor: actor?.uuid ?? "", ...planOf(ledger) },
     },
     { keepId: true },
   ).catch((error: unknown) => {
@@ -81,17 +84,28 @@ export async function amendCard(card: Card, ledger: Ledger): Promise<void> {
   await card.update({ system: planOf(ledger) });
   await holdClaim();
   await finish(card);
+  if (!ledger.planned.some(({ uuid }) => uuid.startsWith("ChatMessage."))) return;
+  // A plan that rewrote later cards holds a copy of each.
+  await holdClaim();
+  if (cardAt(card.id ?? "")) await card.update({ system: { step: { changes: [] } } });
+}
+
+/** A plan that a fault cut short is carried out before any other is made. */
+export async function finishBacklog(): Promise<void> {
+  for (const card of backlog().filter(isCard)) await finish(card);
 }
 
 /** For a queued job that no one requested, such as a turn's start. It happens once per key, and only if it says something. */
 export async function issue(
   key: string,
-  heading: Omit<Heading, "id">,
-  plan: (ledger: Ledger, cup: Dice) => Promise<void> | void,
-): Promise<void> {
+  { kind, ...heading }: Omit<Heading, "id"> & { kind: string },
+  plan: (ledger: Ledger, dice: Dice) => unknown,
+): Promise<Card | null> {
   const id = cardIdFor(key);
-  if (cardAt(id)) return;
-  const [ledger, cup] = [new Ledger(), new Dice(true)];
-  await plan(ledger, cup);
-  if (ledger.entries.length > 0) await writeCard({ id, ...heading }, ledger, cup.rolls);
+  if (cardAt(id)) return null;
+  await finishBacklog();
+  const [ledger, dice] = [new Ledger(kind), new Dice(true)];
+  await plan(ledger, dice);
+  if (ledger.entries.length > 0) await writeCard({ id, ...heading }, ledger, dice.rolls);
+  return cardAt(id);
 }

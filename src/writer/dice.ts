@@ -1,22 +1,10 @@
 import { Refusal } from "../i18n.ts";
-import { LIMITS, sum } from "../rules/basics.ts";
-import { damageFormula, type Damage } from "../rules/dice/damage.ts";
-import { POOL_DIE, poolFormula, poolOf, poolTotal, type Modifier } from "../rules/dice/pool.ts";
-
-export interface PoolResult {
-  modifiers: Modifier[];
-  faces: number[];
-  total: number;
-}
-
-/** The name of dice that are always rolled here, whatever a request holds. */
-export const OWN = "";
-
-const dice = (count: number, faces: number): number[] => Array.from({ length: count }, () => faces);
+import { poolFormula } from "../rules/dice/pool.ts";
+import { rollDie, type Rolling, type Throw } from "../rules/dice/rolling.ts";
 
 /**
- * Named dice. A player's cup rolls them. The writer's cup is filled from the request and asked the same questions:
- * it gives back the player's faces if they are the dice that the rules call for, and rolls whatever is missing.
+ * Rolls what a rule asks for with Foundry's dice. The writer's are filled from the request: they give back the player's
+ * faces if those are the dice that the rules call for, and roll whatever is missing.
  */
 export class Dice {
   readonly names: string[] = [];
@@ -28,47 +16,29 @@ export class Dice {
     private readonly given = new Map<string, Roll | undefined>(),
   ) {}
 
-  async #throw(name: string, formula: string, expected: number[]): Promise<number[]> {
-    const roll =
-      (name !== OWN && this.given.get(name)) ||
-      (await new Roll(formula).evaluate({ allowInteractive: !this.unattended }));
+  async #throw(wanted: Throw): Promise<number[]> {
+    const { name, plus, minus, faces } = wanted;
+    const formula = poolFormula(wanted, faces);
+    const given = name ? this.given.get(name) : undefined;
     this.given.delete(name);
-    const thrown = roll.dice.flatMap((die) => die.results.map(({ result }) => ({ result, faces: die.faces ?? 0 })));
-    const honest = thrown.every(
-      ({ result, faces }, index) =>
-        faces === expected[index] && Number.isInteger(result) && result >= 1 && result <= faces,
-    );
-    if (!honest || thrown.length !== expected.length || roll.formula !== new Roll(formula).formula)
-      throw new Refusal("wrongDice", { formula });
+    const roll = given ?? (await new Roll(formula).evaluate({ allowInteractive: !this.unattended }));
+    const thrown = roll.dice.flatMap((die) => die.results.map(({ result }) => (die.faces === faces ? result : 0)));
+    const honest =
+      thrown.length === plus + minus && thrown.every((face) => Number.isInteger(face) && face >= 1 && face <= faces);
+    if (!honest || (given && given.formula !== new Roll(formula).formula)) throw new Refusal("wrongDice", { formula });
     this.names.push(name);
     this.rolls.push(roll);
-    return thrown.map(({ result }) => result);
+    return thrown;
   }
 
-  async die(name: string, faces: number): Promise<number> {
-    return sum(await this.dice(name, 1, faces));
+  async run<Result>(rolling: Rolling<Result>): Promise<Result> {
+    let step = rolling.next();
+    while (!step.done) step = rolling.next(await this.#throw(step.value));
+    return step.value;
   }
 
   /** A die that no request can supply. */
-  async ownDie(faces: number): Promise<number> {
-    return this.die(OWN, faces);
-  }
-
-  async dice(name: string, count: number, faces: number): Promise<number[]> {
-    return count > 0 ? this.#throw(name, `${count}d${faces}`, dice(count, faces)) : [];
-  }
-
-  async damage(name: string, damage: Damage): Promise<{ faces: number[]; total: number }> {
-    const faces =
-      damage.count > 0 ? await this.#throw(name, damageFormula(damage), dice(damage.count, damage.faces)) : [];
-    return { faces, total: Math.max(0, sum(faces) + damage.flat) };
-  }
-
-  async pool(name: string, modifiers: Modifier[]): Promise<PoolResult> {
-    const pool = poolOf(modifiers);
-    const count = pool.plus + pool.minus;
-    if (count > LIMITS.poolDice) throw new Refusal("tooManyDice", { count, limit: LIMITS.poolDice });
-    const faces = await this.#throw(name, poolFormula(pool), dice(count, POOL_DIE));
-    return { modifiers, faces, total: poolTotal(pool, faces) };
+  ownDie(faces: number): Promise<number> {
+    return this.run(rollDie(faces));
   }
 }

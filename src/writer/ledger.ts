@@ -1,10 +1,9 @@
-import { type CreatureActor, sparesFor } from "../data/guards.ts";
+import type { CardKind } from "../data/cards.ts";
 import { documentAt } from "../data/lookup.ts";
-import { isCard, type Card, type CardState, type Change, type Entry } from "../data/messages.ts";
-import type { Spare } from "../rules/creature/ammunition.ts";
-import { recordOf, type Gauge } from "../rules/basics.ts";
-import { PARTS } from "../rules/creature/body.ts";
-import type { Creature } from "../rules/creature/harm.ts";
+import { isCard, type Card, type CardState, type Change, type Entry, type Line } from "../data/messages.ts";
+import { canonical, copyOf } from "../rules/basics.ts";
+import type { Step } from "../rules/combat/events.ts";
+import { nextSerial } from "./progress.ts";
 
 /** What the writer needs of a document. */
 export interface Writable {
@@ -15,19 +14,22 @@ export interface Writable {
 export function writableAt(uuid: string): (Writable & { update(data: object): Promise<unknown> }) | null {
   const found = documentAt(uuid);
   const writable =
-    found instanceof Actor || found instanceof Item || found instanceof TokenDocument || found instanceof Combatant;
+    found instanceof Actor ||
+    found instanceof Item ||
+    found instanceof ActiveEffect ||
+    found instanceof TokenDocument ||
+    found instanceof Combatant;
   return writable || isCard(found) ? found : null;
 }
 
+interface Embedding {
+  id?: string;
+  embedded?: "Item" | "ActiveEffect";
+  /** False for what an undo works out again, and so does not reverse. */
+  undoable?: boolean;
+}
+
 type Unscoped<Shape> = Shape extends unknown ? Omit<Shape, "scope" | "strict"> : never;
-
-const sortKeys = (_key: string, value: unknown): unknown =>
-  value && typeof value === "object" && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-
-/** JSON in which equal values give equal text. */
-export const canonical = (value: unknown): string => JSON.stringify(value, sortKeys);
 
 /**
  * The plan for one step of a card. Nothing here touches a document: it records changes, and reads see those already
@@ -40,25 +42,48 @@ export class Ledger {
   /** What the card will have done, for a later undo. */
   standing: Change[];
   readonly requests: string[];
+  readonly cardId: string;
+  kind: string;
   entries: Entry[];
-  facts: object;
+  history: Step[];
+  /** A card with a question left open waits, whatever this says. */
   state: CardState = "applied";
   /** Marks the changes and entries recorded from here on. */
   scope = "";
   /** Marks the changes recorded from here on as all-or-nothing for undo. */
   strict = false;
 
+  #facts: object;
   readonly #pending = new Map<string, unknown>();
 
-  constructor(card?: Card, request?: string) {
+  /** For a card that exists, or for a new one of a kind. */
+  constructor(target: Card | string, request?: string) {
+    const card = typeof target === "string" ? undefined : target;
+    this.cardId = card?.id ?? "";
+    this.kind = typeof target === "string" ? target : target.system.kind;
     this.requests = [...(card?.system.requests ?? []), ...(request ? [request] : [])];
     this.standing = [...(card?.system.changes ?? [])];
     this.entries = [...(card?.system.entries ?? [])];
-    this.facts = card?.system.facts ?? {};
+    this.history = [...(card?.system.history ?? [])];
+    this.#facts = card?.system.facts ?? {};
   }
 
-  note(key: string, entry: Omit<Entry, "key" | "scope"> = {}): void {
-    this.entries.push({ ...entry, key, scope: this.scope, receipt: this.receipt });
+  get facts(): object {
+    return this.#facts;
+  }
+
+  /** Makes it a card of this kind, with these facts. */
+  keep<Kind extends CardKind>(kind: Kind, facts: TerminalsCards[Kind]): void {
+    this.kind = kind;
+    this.#facts = copyOf(facts);
+  }
+
+  note(key: string, line: Omit<Line, "key"> = {}): void {
+    this.entries.push({ ...line, key, scope: this.scope, serial: nextSerial(), receipt: this.receipt });
+  }
+
+  isPending(document: Writable, path: string): boolean {
+    return this.#pending.has(`${document.uuid} ${path}`);
   }
 
   /** A stored value as it will be. Active Effects are not in it, and so cannot leak into a write. */
@@ -79,29 +104,18 @@ export class Ledger {
     this.#record({ op: "set", uuid: document.uuid, paths, before, after });
   }
 
-  /** A `{value, max}` under `system` whose every assignment is recorded. Undo keeps a capped one within its maximum. */
-  gauge(document: Writable, name: string, capped = true): Gauge {
-    const [valuePath, maxPath] = [`system.${name}.value`, `system.${name}.max`];
-    const number = (path: string) => Number(this.read(document, path));
-    const fromEffects =
-      Number(foundry.utils.getProperty(document, maxPath)) -
-      Number(foundry.utils.getProperty(document._source, maxPath));
-    const assign = (path: string, result: number) =>
-      this.add(document, path, result - number(path), capped && path === valuePath);
-    return {
-      get value() {
-        return number(valuePath);
-      },
-      set value(result) {
-        assign(valuePath, result);
-      },
-      get max() {
-        return number(maxPath) + fromEffects;
-      },
-      set max(result) {
-        assign(maxPath, result - fromEffects);
-      },
-    };
+  /** Writes values that an undo does not simply reverse. A number is written as a difference, which keeps an edit made meanwhile. */
+  put(document: Writable, values: Record<string, unknown>): void {
+    const [{ uuid }, plain] = [document, { scope: "", strict: false }];
+    for (const [path, value] of Object.entries(values)) {
+      const was = this.read(document, path);
+      this.#pending.set(`${uuid} ${path}`, value);
+      this.planned.push(
+        typeof value === "number" && typeof was === "number" && path.endsWith(".value")
+          ? { op: "add", uuid, path, amount: value - was, result: value, capped: false, ...plain }
+          : { op: "set", uuid, paths: [path], before: "", after: JSON.stringify([value]), ...plain },
+      );
+    }
   }
 
   add(document: Writable, path: string, amount: number, capped: boolean): void {
@@ -111,42 +125,25 @@ export class Ledger {
     this.#record({ op: "add", uuid: document.uuid, path, amount, result, capped });
   }
 
-  /** Gains may take adrenaline past its base. */
-  adrenaline(actor: CreatureActor): Gauge {
-    return this.gauge(actor, "adrenaline", false);
+  /** The id is fixed in the plan, so that carrying it out twice makes one item or effect. */
+  create(owner: Writable, source: object, { id = foundry.utils.randomID(), embedded, undoable }: Embedding = {}): void {
+    this.#record(
+      { op: "create", uuid: owner.uuid, id, item: canonical({ ...source, _id: id }), ...(embedded && { embedded }) },
+      undoable,
+    );
   }
 
-  /** The actor as the rules see it, with whatever they do to it recorded. */
-  creature(actor: CreatureActor): Creature {
-    const { hitFaces, naturalArmor, worn } = actor.system;
-    return {
-      hitFaces,
-      naturalArmor,
-      body: recordOf(PARTS, (part) => this.gauge(actor, `body.${part}`)),
-      armor: worn.map((piece) => ({ ...piece.system.armor, durability: this.gauge(piece, "durability") })),
-      sanity: this.gauge(actor, "sanity"),
-    };
-  }
-
-  spares(gun: Item.OfType<"firearm">): Spare[] {
-    return sparesFor(gun).map((spare) => ({ loose: spare.system.loose, rounds: this.gauge(spare, "rounds") }));
-  }
-
-  /** The id is fixed in the plan, so that carrying it out twice makes one item. */
-  createItem(owner: Writable, source: object, id = foundry.utils.randomID()): void {
-    this.#record({ op: "create", uuid: owner.uuid, id, item: canonical({ ...source, _id: id }) });
-  }
-
-  deleteItem(owner: Writable, item: Item.Implementation): void {
-    this.#record({ op: "delete", uuid: owner.uuid, id: item.id ?? "", item: canonical(item.toObject()) });
+  remove(owner: Writable, part: Item.Implementation | ActiveEffect.Implementation, { undoable }: Embedding = {}): void {
+    const item = undoable === false ? "" : canonical(part.toObject());
+    this.#record({ op: "delete", uuid: owner.uuid, id: part.id ?? "", item, embedded: part.documentName }, undoable);
   }
 
   /** Whoever receives it is not wearing it, and their role did not grant it. */
   moveItem(item: Item.Implementation, from: Writable, to: Writable): void {
     const source = item.toObject();
     const system = "equipped" in source.system ? { ...source.system, equipped: false } : source.system;
-    this.deleteItem(from, item);
-    this.createItem(to, { ...source, system, flags: { ...source.flags, terminals: {} } });
+    this.remove(from, item);
+    this.create(to, { ...source, system, flags: { ...source.flags, terminals: {} } });
   }
 
   /** For a card that is only ever undone whole: of each value that it sets, keeps the first and the last state. */
@@ -160,9 +157,9 @@ export class Ledger {
     this.standing = [...kept.values()];
   }
 
-  #record(change: Unscoped<Change>): void {
+  #record(change: Unscoped<Change>, undoable = true): void {
     const scoped = { ...change, scope: this.scope, strict: this.strict };
     this.planned.push(scoped);
-    this.standing.push(scoped);
+    if (undoable) this.standing.push(scoped);
   }
 }

@@ -1,9 +1,9 @@
-import { isItem } from "../data/guards.ts";
-import { putBack } from "../rules/creature/ammunition.ts";
+import { isItem, sparesFor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
 import type { Change } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
-import { canonical, type Ledger, type Writable, writableAt } from "./ledger.ts";
+import { canonical } from "../rules/basics.ts";
+import { writableAt, type Ledger, type Writable } from "./ledger.ts";
 
 type Of<Op extends Change["op"]> = Change & { op: Op };
 
@@ -12,7 +12,7 @@ type Of<Op extends Change["op"]> = Change & { op: Op };
 function takeBack(ledger: Ledger, document: Writable, { path, amount, result, capped, strict }: Of<"add">): number {
   const current = Number(ledger.read(document, path));
   if (strict && current !== result) return 1;
-  const max = capped && !strict ? ledger.gauge(document, path.replace(/^system\.|\.value$/g, "")).max : Infinity;
+  const max = capped && !strict ? Number(foundry.utils.getProperty(document, path.replace(/value$/, "max"))) : Infinity;
   const restored = Math.max(0, Math.min(current - amount, Math.max(max, current)));
   ledger.add(document, path, restored - current, capped);
   const missing = Math.abs(current - amount - restored);
@@ -21,7 +21,14 @@ function takeBack(ledger: Ledger, document: Writable, { path, amount, result, ca
 
 /** Rounds that no longer fit their gun, because it was reloaded since, go back among its spares. */
 function stow(ledger: Ledger, gun: unknown, rounds: number): number {
-  return putBack(rounds, isItem(gun, "firearm") ? ledger.spares(gun) : []);
+  let left = rounds;
+  for (const spare of isItem(gun, "firearm") ? sparesFor(gun) : []) {
+    const held = Number(ledger.read(spare, "system.rounds.value"));
+    const taken = spare.system.loose ? left : Math.min(left, Math.max(0, spare.system.rounds.max - held));
+    ledger.add(spare, "system.rounds.value", taken, true);
+    left -= taken;
+  }
+  return left;
 }
 
 function setBack(ledger: Ledger, document: Writable, { paths, before, after }: Of<"set">): number {
@@ -31,16 +38,20 @@ function setBack(ledger: Ledger, document: Writable, { paths, before, after }: O
   return 0;
 }
 
+/** Read through the present models, since a card may be older than they are. */
+const contentOf = ({ _source }: Item.Implementation): string =>
+  canonical({ ..._source.system, schemaVersion: 0, damageKind: "" });
+
 function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<"create" | "delete">): number {
-  const source: { system: object } = JSON.parse(item);
+  const source: Item.CreateData = JSON.parse(item);
   const present = documentAt(`${owner.uuid}.Item.${id}`);
   if (op === "delete") {
-    ledger.createItem(owner, source, id);
+    ledger.create(owner, source, { id });
     return 0;
   }
-  if (!(present instanceof Item) || (strict && canonical(present._source.system) !== canonical(source.system)))
+  if (!(present instanceof Item) || (strict && contentOf(present) !== contentOf(new Item.implementation(source))))
     return 1;
-  ledger.deleteItem(owner, present);
+  ledger.remove(owner, present);
   return 0;
 }
 
@@ -51,13 +62,15 @@ function reverse(ledger: Ledger, change: Change): number {
   return change.op === "set" ? setBack(ledger, document, change) : moveBack(ledger, document, change);
 }
 
-function describe(change: Change): string {
-  const path = change.op === "add" ? change.path : change.op === "set" ? (change.paths[0] ?? "") : "item";
-  const known = /body|durability|loaded|sanity|adrenaline|stream|fear|acted|item|^x$/.exec(path);
-  return `Inexact.${known?.[0] ?? "other"}`;
+const pathOf = (change: Change): string =>
+  change.op === "add" ? change.path : change.op === "set" ? (change.paths[0] ?? "") : "item";
+
+/** The key of the words for a value that an undo could not put back. */
+export function inexactKey(path: string): string {
+  return `Inexact.${/body|durability|loaded|rounds|sanity|adrenaline|stream|fear|acted|actor|item|^x$/.exec(path)?.[0] ?? "other"}`;
 }
 
-/** Plans the reverse of what a card did, or of one scope of it, leaving later changes in place. */
+/** Plans the reverse of a card's changes, or of one scope of them, leaving later changes in place. */
 export function revert(ledger: Ledger, scope?: string): void {
   const chosen = (entry: { scope: string }) => scope === undefined || entry.scope === scope;
   const kept = ledger.standing.filter((change) => !chosen(change));
@@ -66,9 +79,10 @@ export function revert(ledger: Ledger, scope?: string): void {
     const missing = reverse(ledger, change);
     if (missing === 0) continue;
     if (change.strict) throw new Refusal("changedSince");
-    inexact.set(describe(change), missing + (inexact.get(describe(change)) ?? 0));
+    const what = inexactKey(pathOf(change));
+    inexact.set(what, missing + (inexact.get(what) ?? 0));
   }
   ledger.standing = kept;
-  if (scope !== undefined) ledger.entries = ledger.entries.filter((entry) => !chosen(entry));
+  if (scope !== undefined) ledger.entries = ledger.entries.filter((entry) => entry.type || !chosen(entry));
   for (const [what, amount] of inexact) ledger.note("inexact", { terms: { what }, values: { amount }, tone: "warn" });
 }

@@ -18,7 +18,7 @@ function resultOf(message: ChatMessage.Implementation): ChatMessage.Implementati
 /** Resolves to a message's card once the writer has done all it can for now. With no GM online, that is the request itself. */
 export function settled(message: ChatMessage.Implementation): Promise<ChatMessage.Implementation> {
   return new Promise((resolve, reject) => {
-    const events = ["updateChatMessage", "deleteChatMessage", "userConnected"] as const;
+    const events = ["updateChatMessage", "deleteChatMessage", "userConnected", "terminals.cardFinished"] as const;
     const look = () => {
       try {
         const result = resultOf(message);

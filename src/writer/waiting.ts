@@ -29,10 +29,11 @@ export const backlog = (): (Request | Card)[] => [
     .filter(({ system }) => system.unfinished),
 ];
 
-export const waitingCards = (kind: string): Card[] =>
+/** Of one kind, or of all. Each waits for someone's answer. */
+export const waitingCards = (kind?: string): Card[] =>
   waiting()
     .filter(isCard)
-    .filter(({ system }) => system.kind === kind);
+    .filter(({ system }) => system.outcome === "waiting" && system.kind === (kind ?? system.kind));
 
 export function trackWaiting(): void {
   const notice = (message: unknown) => {

@@ -1,20 +1,21 @@
-import { isCard, isMessage } from "../data/messages.ts";
+import { isMessage } from "../data/messages.ts";
 import { MIGRATIONS } from "../data/migrations.ts";
-import { finish } from "./apply.ts";
-import { contend, handOver, listenToOtherTabs, isWriter } from "./claim.ts";
+import { finishBacklog } from "./cards.ts";
+import { contend, handOver, isWriter, listenToOtherTabs } from "./claim.ts";
 import { trackLease } from "./lease.ts";
 import { migrateWorld, registerMigrations } from "./migrate.ts";
-import { backlog, trackWaiting, waitingRequests } from "./waiting.ts";
+import { beginCounting, trackProgress } from "./progress.ts";
 import { enqueue, idle } from "./queue.ts";
 import { handle } from "./requests.ts";
+import { backlog, trackWaiting, waitingRequests } from "./waiting.ts";
 
 const WATCH_MS = 2000;
 
 /** Upgrades old data, then finishes what an earlier writer left half done. */
 async function takeOver(): Promise<void> {
   await migrateWorld(MIGRATIONS);
-  const messages: unknown[] = game.messages.contents;
-  for (const card of messages.filter(isCard)) await finish(card);
+  await beginCounting();
+  await finishBacklog();
 }
 
 function resume(): void {
@@ -33,6 +34,7 @@ function claimChanged(): void {
 
 export function registerWriter(): void {
   registerMigrations(MIGRATIONS);
+  trackProgress();
   trackWaiting();
   trackLease();
   Hooks.once("ready", () => {

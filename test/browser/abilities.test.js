@@ -241,7 +241,7 @@ describe("the Anomalous Entity", () => {
     const hands = (left) =>
       value("Thug", "body").toMatchObject({ leftHand: { value: left }, rightHand: { value: left } });
     async function correct(hit) {
-      await button(cardSaying(gm, "Acid Sweat (1, 2)"), "Correct").click();
+      await button(cardSaying(gm, "A power (1, 2)"), "Correct").click();
       await gm.getByLabel("Hit", { exact: true }).setChecked(hit);
       await resultOf(gm, () => button(gm.locator(".terminals.question"), "Correct").click());
       await caughtUp(player);

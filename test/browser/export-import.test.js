@@ -74,7 +74,7 @@ describe.each([13, 14])("a file exported in mid-play, as v%i", (generation) => {
     expect(await valueOf(gm, theirs, "system.loaded.value")).toBe(rounds);
     expect(await valueOf(gm, original, "system.stream.weapon")).toBe(theirs);
     const { entries } = await call(gm, "damage", copy, { part: "head", amount: 99 });
-    expect(entries.filter(({ key }) => /^(down|streamEnds)/.test(key)).map(({ key }) => key)).toEqual(["down"]);
+    expect(entries.map(({ type }) => type).filter((type) => /^(down|streamEnded)/.test(type))).toEqual(["down"]);
   });
 
   test("the copy of a tunnel cannot undo the original's round", async () => {

@@ -126,7 +126,7 @@ it("loots only the fallen, once", async () => {
   await noticeSaying(player, "No downed enemy").waitFor();
 });
 
-const warnings = ({ entries }) => entries.filter(({ tone }) => tone === "warn").map(({ key }) => key);
+const warnings = ({ entries }) => entries.flatMap(({ warning, key, tone, type }) => warning ?? (tone === "warn" ? key : /Action|Turn/.test(type) ? type : []));
 
 it.each([
   ["diagonally next door", "Shotgun", { x: 300, y: 100 }, []],

@@ -45,7 +45,7 @@ describe.each([13, 14])("as v%i", (generation) => {
     await fixDice(gm, [], { rest: "max" });
     const weapon = await itemOf(gm, tokens.Ada.actor, "pistol");
     const card = await call(gm, "attack", { attacker: tokens.Ada.uuid, target: tokens.Guard.uuid, weapon });
-    expect(card.entries.map(({ key }) => key)).toContain("cornered");
+    expect(card.entries.map(({ warning }) => warning)).toContain("cornered");
   });
 
   test("the health bar is open to edits, which become damage", async () => {

@@ -113,7 +113,7 @@ test("a stream of 7 rounds, redirected, fires 5 and then 2; and its cards outliv
   expect([first.facts.rounds, second.facts.rounds, await valueOf(gm, weapon, "system.loaded.value")]).toEqual([
     5, 2, 0,
   ]);
-  expect(second.entries.map(({ key }) => key)).toContain("streamEnds.dry");
+  expect(second.entries).toContainEqual(expect.objectContaining({ type: "streamEnded", reason: "dry" }));
 
   await call(player, "reload", weapon);
   await fireAt("One");

@@ -112,7 +112,7 @@ describe("single shots", () => {
     const weapon = await arm(["pepperbox"], [{ name: "Guard", at: [4, 5], items: ["tactical-vest"] }]);
     await wear(gm, tokens.Guard.actor, "tactical-vest");
     const card = await fire("Pepperbox", "Guard", [...d4(4, 4), [6, 6]]);
-    expect(card.entries.filter(({ wound }) => wound).map(({ values }) => values.through)).toEqual([2, 2, 2, 5, 5, 5]);
+    expect(card.entries.filter(({ wound }) => wound).map(({ wound }) => wound.damage - wound.absorbed)).toEqual([2, 2, 2, 5, 5, 5]);
     expect([await hitPoints("Guard"), await loaded(weapon)]).toEqual([0, 0]);
     expect(await valueOf(gm, tokens.Guard.actor, "system.down")).toBe(true);
   });
@@ -375,11 +375,11 @@ describe("reloading", () => {
     expect([await loaded(weapon), await spares()]).toEqual([12, [3, 6]]);
     await expect(call(ada, "reload", weapon)).rejects.toThrow("already full");
 
-    // Undoing the reload after a shot would put a fired round back into the magazine.
+    // Without the reload, the shot came from the old magazine.
     const shot = await call(ada, "attack", { attacker: tokens.Ada.actor, weapon, distance: 10 });
-    expect((await call(gm, "undo", card.uuid)).facts.key).toBe("changedSince");
-    await call(gm, "undo", shot.uuid);
     await call(gm, "undo", card.uuid);
+    expect([await loaded(weapon), await spares()]).toEqual([5, [12, 3]]);
+    await call(gm, "undo", shot.uuid);
     expect([await loaded(weapon), await spares()]).toEqual([6, [12, 3]]);
 
     await gm.evaluate(

@@ -1,7 +1,10 @@
 import { afterAll, afterEach, expect } from "vitest";
 import { closeTables, takeAllErrors } from "./table.js";
 
-const expectNoErrors = () => expect(takeAllErrors(), "errors in the browser").toEqual([]);
+function expectNoErrors() {
+  const errors = takeAllErrors();
+  expect(errors, `errors in the browser: ${errors[0]}`).toEqual([]);
+}
 
 afterEach(expectNoErrors);
 afterAll(async () => {

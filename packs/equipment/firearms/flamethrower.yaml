@@ -8,6 +8,7 @@ system:
   key: flamethrower
   size: heavy
   damage: 1d8
+  damageKind: fire
   mode: spray
   range: { min: 5, max: 15 }
   ammunition: gasoline-tank

@@ -7,9 +7,10 @@ folder: folderGear000000
 system:
   key: adrenaline-syringe
   size: light
-  effect: adrenaline
-  amount: 2
   consumed: true
+  powers:
+    - trigger: use
+      outcomes: [{ type: adrenaline, amount: 2 }]
   description: >-
     <p>Through the trouser leg, and count to three. The adrenaline lasts until you spend it or rest.</p>
     <p><strong>House ruling.</strong> It is used up, and can take you above your usual adrenaline.</p>

@@ -7,9 +7,10 @@ folder: folderGear000000
 system:
   key: bandage
   size: light
-  effect: heal
-  amount: 4
   consumed: true
+  powers:
+    - trigger: use
+      outcomes: [{ type: heal, amount: 4 }]
   description: >-
     <p>Gauze and tape for one body part, used once. It keeps the inside in until someone qualified can look.</p>
     <p><strong>House ruling.</strong> Only a Scientist can use it on someone else.</p>

@@ -7,6 +7,7 @@ folder: folderGear000000
 system:
   key: flashlight
   size: light
-  effect: light
-  amount: 20
+  powers:
+    - trigger: equipped
+      outcomes: [{ type: light, amount: 20 }]
   description: <p>Lights what is in front of you, and tells everything else where you are.</p>

@@ -7,10 +7,10 @@ folder: folderGear000000
 system:
   key: medical-kit
   size: light
-  effect: heal
-  amount: 7
   consumed: true
-  kit: true
+  powers:
+    - trigger: use
+      outcomes: [{ type: heal, amount: 7, kit: true }]
   description: >-
     <p>Clotting powder, staples and a leaflet in a calm typeface. It mends one body part and is used up.</p>
     <p><strong>House ruling.</strong> Only a Scientist can use it on someone else.</p>

@@ -7,9 +7,10 @@ folder: folderGear000000
 system:
   key: suspicious-pills
   size: light
-  effect: sanity
-  amount: 2
   consumed: true
+  powers:
+    - trigger: use
+      outcomes: [{ type: sanity, amount: 2 }]
   description: >-
     <p>The label has been peeled off with some care. One dose restores Sanity, and the walls go back to where they
     were.</p>

@@ -7,8 +7,9 @@ folder: folderIssuedWith
 system:
   key: pack
   size: none
-  effect: storage
-  amount: 2
+  powers:
+    - trigger: always
+      outcomes: [{ type: room, amount: 2 }]
   description: >-
     <p>A Test Subject's canvas bag, stencilled with a number where a name would go. It adds room for two light items
     or one heavy one, and takes none itself.</p>

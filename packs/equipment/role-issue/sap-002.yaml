@@ -7,9 +7,9 @@ folder: folderIssuedWith
 system:
   key: sap-002
   size: light
-  effect: boost
-  amount: 1
-  attribute: agility
+  powers:
+    - trigger: equipped
+      outcomes: [{ type: dice, amount: 1, attribute: agility }]
   description: >-
     <p>While this sits on your head, your Agility rolls gain a bonus die. Wearers describe flinching slightly before
     there is anything to flinch at.</p> <p><strong>House ruling.</strong> It takes no slot while it is worn, and

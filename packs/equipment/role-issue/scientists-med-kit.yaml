@@ -7,10 +7,10 @@ folder: folderIssuedWith
 system:
   key: scientists-med-kit
   size: light
-  effect: heal
-  amount: 10
   consumed: true
-  kit: true
+  powers:
+    - trigger: use
+      outcomes: [{ type: heal, amount: 10, kit: true }]
   description: >-
     <p>Stocked by someone who has read the incident reports. It mends more of one body part than the standard kit
     does, once.</p>

@@ -6,8 +6,14 @@ img: systems/terminals/assets/icons/acid-blob.svg
 folder: folderAbilities0
 system:
   key: acid-sweat
-  effect: acidSweat
-  amount: 2
+  powers:
+    - trigger: attacked
+      meleeOnly: true
+      cost: { adrenaline: 1 }
+      outcomes:
+        - { type: hinder, amount: 2d4 }
+        - { type: damage, amount: 1d4, part: leftHand, kind: acid }
+        - { type: damage, amount: 1d4, part: rightHand, kind: acid }
   description: >-
     <p>Fear makes you corrosive. When you are attacked in melee, spend 1 adrenaline to put penalty dice on the
     attack. If it lands anyway, each of the attacker's hands takes 1d4.</p> <p><strong>House ruling.</strong> It

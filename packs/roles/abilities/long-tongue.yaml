@@ -6,7 +6,6 @@ img: systems/terminals/assets/icons/tongue.svg
 folder: folderAbilities0
 system:
   key: long-tongue
-  effect: none
   grants:
     - Compendium.terminals.equipment.Item.longTongueWeapon
   description: >-

@@ -9,3 +9,9 @@ export function english(key: string): string {
   if (typeof text !== "string") throw new Error(`lang/en has no TERMINALS.${key}.`);
   return text;
 }
+
+/** As the system words things, from a whole key and its values. */
+export function inEnglish(key: string, values: Record<string, string | number> = {}): string {
+  const text = key.startsWith("TERMINALS.") ? english(key.replace("TERMINALS.", "")) : key;
+  return text.replace(/{(\w+)}/g, (_, name: string) => String(values[name]));
+}

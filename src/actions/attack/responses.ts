@@ -1,97 +1,106 @@
 import * as v from "valibot";
+import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { creatureAt } from "../../data/lookup.ts";
+import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
-import { ABILITY_COST, ACID_DIE } from "../../rules/abilities.ts";
-import { outcomeOf } from "../../rules/combat/weapon.ts";
-import { HANDS } from "../../rules/creature/body.ts";
+import { scopeOf, victimIn, type Victim } from "../../rules/combat/attack-record.ts";
+import { rollDodge } from "../../rules/combat/defence.ts";
+import type { Point } from "../../rules/combat/geometry.ts";
+import type { Answer, Result } from "../../rules/combat/resolve.ts";
 import { NO_CHOICES, type RollChoices } from "../../rules/dice/check.ts";
+import type { Rolling } from "../../rules/dice/rolling.ts";
+import { hindranceOf } from "../../rules/powers/outcomes/hinder.ts";
 import { defineAction, type Job } from "../../writer/actions.ts";
-import { inflict } from "../harm.ts";
-import { pay } from "../needs.ts";
-import { Choices, Nothing } from "../schemas.ts";
-import { attackFacts, totalAgainst, type AttackFacts, type Victim } from "./facts.ts";
-import { acidOf, conclude, dodged, proceed, rollDodge, scopeOf, type Hit } from "./resolve.ts";
+import { revert } from "../../writer/revert.ts";
+import { play, type Planning } from "../play.ts";
+import { Choices, Nothing, Place } from "../schemas.ts";
+import type { Token } from "../space/measure.ts";
+import { freeSteps } from "../space/steps.ts";
+import { wallsAround } from "../space/walls.ts";
 
-export function victimIn(facts: AttackFacts, uuid: string): Victim {
-  const victim = facts.victims.find(({ subject }) => subject.uuid === uuid);
-  if (!victim) throw new Refusal("notVictim");
-  return victim;
-}
-
-function awaitedIn(card: Card, actor: CreatureActor) {
-  const facts = attackFacts(card);
-  const victim = victimIn(facts, actor.uuid);
-  if (victim.awaits !== "dodge" || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
-  return { facts, victim };
-}
-
-/** An answer by the victim of a hit that is waiting for one. */
-function defineResponse<Payload extends Record<string, unknown>>(
-  kind: string,
-  payload: v.GenericSchema<unknown, Payload>,
-  respond: (hit: Hit, job: Job<Payload>) => Promise<void>,
-) {
-  return defineAction({
-    kind,
-    payload,
-    amends: true,
-    async plan(job) {
-      const hit = { ledger: job.ledger, cup: job.cup, ...awaitedIn(job.card, job.actor) };
-      job.ledger.scope = scopeOf(hit.victim, "dodge");
-      await respond(hit, job);
-      conclude(job.ledger, hit.facts);
-    },
+/** Resumes the attack on a card with the answer for one of its victims, by UUID. */
+export function answerAttack(job: Planning & { card: Card }, victim: string, answer: Answer): Promise<Result> {
+  const attack = factsOf(job.card, "attack");
+  return play(job, (stage) => {
+    stage.fighter(victim, victimIn(attack, victim).token);
+    return { ...answer, attack, victim };
   });
 }
 
-const requestDodge = defineResponse("dodge", Choices, async (hit, { actor, payload, audience }) => {
-  if (!actor.system.canDodge) return proceed(hit);
-  pay(hit.ledger.adrenaline(actor), payload.adrenaline, "Adrenaline");
-  await dodged(hit, await rollDodge(hit.cup, actor, payload), audience);
-});
-
-export async function dodge(card: Card, actor: CreatureActor, choices: RollChoices = NO_CHOICES) {
-  awaitedIn(card, actor);
-  return requestDodge(choices, { actor, card, roll: (cup) => rollDodge(cup, actor, choices) });
+/** The victim's own answer to a hit. */
+function defineResponse<Payload extends Record<string, unknown>>(
+  kind: string,
+  payload: v.GenericSchema<unknown, Payload>,
+  answerOf: (job: Job<Payload>) => Answer,
+) {
+  const request = defineAction({
+    kind,
+    payload,
+    amends: true,
+    plan: (job) => answerAttack(job, job.actor.uuid, answerOf(job)),
+  });
+  return async (card: Card, actor: CreatureActor, given: Payload, roll?: Rolling<unknown>) => {
+    const { awaits, token } = victimIn(factsOf(card, "attack"), actor.uuid);
+    if (awaits !== "dodge" || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
+    return request(given, { actor, token: tokenAt(token), card, roll });
+  };
 }
 
-const requestHit = defineResponse("takeHit", Nothing, proceed);
+const requestDodge = defineResponse("dodge", Choices, ({ payload, audience }) => ({
+  type: "dodge",
+  choices: payload,
+  audience,
+}));
+const requestHit = defineResponse("takeHit", Nothing, () => ({ type: "takeHit" }));
+const requestReaction = defineResponse("react", v.object({ power: v.string() }), ({ payload }) => ({
+  type: "react",
+  ...payload,
+}));
 
-export async function takeHit(card: Card, actor: CreatureActor) {
-  awaitedIn(card, actor);
-  return requestHit({}, { actor, card });
+export const dodge = (card: Card, actor: CreatureActor, choices: RollChoices = NO_CHOICES) =>
+  requestDodge(card, actor, choices, rollDodge(actor.system.roller, choices));
+export const takeHit = (card: Card, actor: CreatureActor) => requestHit(card, actor, {});
+/** Uses a power, by its id, against the attack. */
+export function react(card: Card, actor: CreatureActor, power: string) {
+  const held = actor.system.powers.find(({ id }) => id === power);
+  return requestReaction(card, actor, { power }, held && hindranceOf(held));
 }
 
-export function canSweat(actor: CreatureActor, victim: Victim): boolean {
-  return (
-    victim.profile.delivery === "melee" && victim.acid.length === 0 && !actor.system.down && acidOf(actor) !== undefined
+/** Where a dodge began, while the dodger still stands where it ended. */
+function stepOrigin(card: Card, victim: Victim): { token: Token; from: Point } | null {
+  const token = tokenAt(victim.token);
+  const step = card.system.changes.find(({ scope }) => scope === scopeOf(victim, "step"));
+  if (!token || step?.op !== "set" || step.after !== JSON.stringify([token._source.x, token._source.y])) return null;
+  const [x, y] = JSON.parse(step.before);
+  return { token, from: { x, y } };
+}
+
+/** The other places that a dodger could have stepped to. */
+export function otherSteps(card: Card, victim: Victim): Point[] {
+  const origin = stepOrigin(card, victim);
+  if (!origin) return [];
+  const { token, from } = origin;
+  return freeSteps(token, from, wallsAround(token)).filter(
+    ({ x, y }) => x !== token._source.x || y !== token._source.y,
   );
 }
 
-const acidDice = (actor: CreatureActor): number => acidOf(actor)?.system.amount ?? 0;
-
-/** Acid burns the hands that strike home. It has its own scope, since the GM may yet call the blow a miss. */
-export async function burnAttacker({ ledger, cup, facts, victim }: Hit): Promise<void> {
-  const actor = creatureAt(facts.attacker.uuid);
-  if (!actor || victim.acid.length === 0) return;
-  ledger.scope = scopeOf(victim, "burn");
-  for (const part of HANDS)
-    await inflict({ ledger, cup, actor, subject: facts.attacker }, { part, amount: await cup.ownDie(ACID_DIE) });
-}
-
-const requestAcid = defineResponse("acidSweat", Nothing, async (hit, { actor }) => {
-  const { ledger, cup, facts, victim } = hit;
-  if (!canSweat(actor, victim)) throw new Refusal("noAcid");
-  pay(ledger.adrenaline(actor), ABILITY_COST, "Adrenaline");
-  victim.acid = await cup.dice("acid", acidDice(actor), ACID_DIE);
-  if (outcomeOf(victim.profile, totalAgainst(facts, victim)) === "miss")
-    Object.assign(victim, { outcome: "miss", awaits: "nothing" });
-  else await burnAttacker(hit);
+const requestStep = defineAction({
+  kind: "step",
+  amends: true,
+  payload: Place,
+  async plan(job) {
+    const victim = victimIn(factsOf(job.card, "attack"), job.actor.uuid);
+    const from = stepOrigin(job.card, victim)?.from;
+    if (!from) throw new Refusal("cannotStep");
+    revert(job.ledger, scopeOf(victim, "step"));
+    await answerAttack(job, job.actor.uuid, {
+      type: "step",
+      way: { x: job.payload.x - from.x, y: job.payload.y - from.y },
+    });
+  },
 });
 
-/** Comes after the attack is seen and before the dodge, which is still to be answered if the blow lands. */
-export function acidSweat(card: Card, actor: CreatureActor) {
-  return requestAcid({}, { actor, card, roll: (cup) => cup.dice("acid", acidDice(actor), ACID_DIE) });
-}
+export const redirectStep = (card: Card, actor: CreatureActor, { x, y }: Point) =>
+  requestStep({ x, y }, { actor, card });

@@ -1,83 +1,45 @@
 import * as v from "valibot";
-import { creatureAt, tokenAt } from "../../data/lookup.ts";
+import { factsOf } from "../../data/cards.ts";
+import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
+import { victimIn } from "../../rules/combat/attack-record.ts";
+import { scopesCorrected, type Correction } from "../../rules/combat/correct.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { revert } from "../../writer/revert.ts";
-import { Amount, BodyPart } from "../schemas.ts";
-import { attackFacts } from "./facts.ts";
-import { conclude, land, rewardKill, scopeOf, threaten, type Hit } from "./resolve.ts";
-import { burnAttacker, victimIn } from "./responses.ts";
+import { BodyPart, Whole } from "../schemas.ts";
+import { answerAttack } from "./responses.ts";
 
-/** The GM's word on one victim of a card, named by UUID. */
-function defineRuling<Payload extends { victim: string }>(
-  kind: string,
-  payload: v.GenericSchema<unknown, Payload>,
-  rule: (hit: Hit, payload: Payload) => Promise<void> | void,
-) {
-  const request = defineAction({
-    kind,
-    payload,
-    gmOnly: true,
-    amends: true,
-    async plan({ card, payload, ledger, cup }) {
-      const facts = attackFacts(card);
-      const victim = victimIn(facts, payload.victim);
-      ledger.scope = scopeOf(victim, "wound");
-      await rule({ ledger, cup, facts, victim }, payload);
-      conclude(ledger, facts);
-    },
-  });
-  return (card: Card, ruling: Payload) => request(ruling, { card });
-}
-
-const Named = v.object({ victim: v.string() });
+const requestConfirmation = defineAction({
+  kind: "confirm",
+  gmOnly: true,
+  amends: true,
+  payload: v.object({ victim: v.string() }),
+  plan: (job) => answerAttack(job, job.payload.victim, { type: "confirm" }),
+});
 
 /** Applies a hit that waits for confirmation, or calls an initial attack a hit. */
-export const confirmHit = defineRuling("confirm", Named, async (hit) => {
-  if (hit.victim.awaits !== "confirmation" && hit.victim.awaits !== "verdict") throw new Refusal("alreadyAnswered");
-  await land(hit);
+export const confirmHit = (card: Card, victim: string) => requestConfirmation({ victim }, { card });
+
+const requestCorrection = defineAction({
+  kind: "correct",
+  gmOnly: true,
+  amends: true,
+  payload: v.object({ victim: v.string(), hit: v.boolean(), part: BodyPart, damage: v.nullable(Whole) }),
+  plan(job) {
+    const { victim, ...correction } = job.payload;
+    for (const scope of scopesCorrected(victimIn(factsOf(job.card, "attack"), victim), correction))
+      revert(job.ledger, scope);
+    return answerAttack(job, victim, { type: "correct", ...correction });
+  },
 });
 
-const Correction = v.object({ ...Named.entries, hit: v.boolean(), part: BodyPart, damage: v.nullable(Amount) });
-
-/** Takes back what the card did to one victim, and does what the GM says instead. */
-export const correct = defineRuling("correct", Correction, async (hit, { hit: lands, part, damage }) => {
-  const { ledger, facts, victim } = hit;
-  const missed = victim.outcome === "miss";
-  const unanswered = !facts.initial && (victim.awaits === "dodge" || (missed && !victim.dodge));
-  revert(ledger, scopeOf(victim, "wound"));
-  if (part !== victim.part) Object.assign(victim, { part, location: [], outcome: "chosen" });
-  Object.assign(victim, {
-    override: damage,
-    corrected: victim.awaits !== "verdict",
-    atMercy: false,
-    awaits: "nothing",
-  });
-
-  if (!lands) {
-    revert(ledger, scopeOf(victim, "step"));
-    revert(ledger, scopeOf(victim, "burn"));
-    return void Object.assign(victim, { outcome: "miss", steppedFrom: null });
-  }
-  if (victim.outcome === "miss") victim.outcome = "chosen";
-  if (missed) await burnAttacker(hit);
-  await (unanswered && damage === null ? threaten(hit) : land(hit));
-});
-
-export const confirmKill = defineRuling("kill", Named, (hit) => {
-  const { ledger, victim } = hit;
-  const actor = creatureAt(victim.subject.uuid);
-  if (!actor || !victim.atMercy) throw new Refusal("alreadyAnswered");
-  victim.atMercy = false;
-  ledger.set(actor, { "system.dead": true });
-  ledger.note("killed", { subject: victim.subject, tone: "harm" });
-  if (actor.type === "character") rewardKill(hit);
-});
+export const correct = (card: Card, victim: string, correction: Correction) =>
+  requestCorrection({ victim, ...correction }, { card });
 
 /** Puts an attack's attacker and victims into the scene's combat, rolls their initiative and begins. */
 export async function startCombat(card: Card): Promise<void> {
-  const facts = attackFacts(card);
+  const facts = factsOf(card, "attack");
   const tokens = [facts, ...facts.victims].flatMap(({ token }) => tokenAt(token) ?? []);
   const scene = tokens[0]?.parent;
   if (!scene) throw new Refusal("targetGone");

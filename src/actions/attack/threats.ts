@@ -1,54 +1,66 @@
+import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { isCard, isMessage, type Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
+import { totalAgainst, type Victim } from "../../rules/combat/attack-record.ts";
+import { reactionsTo } from "../../rules/combat/defence.ts";
+import type { Part } from "../../rules/creature/body.ts";
+import type { HeldPower } from "../../rules/powers/power.ts";
 import { waitingCards, waitingRequests } from "../../writer/waiting.ts";
-import { attackFacts, totalAgainst } from "./facts.ts";
-import { canSweat } from "./responses.ts";
+import { rehearse } from "../stage.ts";
 
 export interface Threat {
   card: Card;
   /** As this viewer may know it. */
   attacker: string;
+  weapon: string;
+  part: Part;
   /** Null if the roll is private. */
   total: number | null;
-  acid: boolean;
+  reactions: HeldPower[];
 }
 
 /** An answer that is posted, and only waits for the writer. */
-export function isAnswered(card: Card, uuid: string): boolean {
+export function isAnswered(card: Card, uuid: string, kinds = ["dodge", "takeHit"]): boolean {
   return waitingRequests().some(
-    ({ system }) => system.card === card.id && system.actor === uuid && ["dodge", "takeHit"].includes(system.kind),
+    ({ system }) => system.card === card.id && system.actor === uuid && kinds.includes(system.kind),
   );
+}
+
+export const reactionsOf = (actor: CreatureActor, victim: Victim): HeldPower[] =>
+  reactionsTo(rehearse(actor, null).fighter, victim);
+
+function waitingHits() {
+  return waitingCards("attack").flatMap((card) => {
+    const attack = factsOf(card, "attack");
+    const waiting = attack.victims.filter(
+      ({ awaits, subject }) => awaits === "dodge" && !isAnswered(card, subject.uuid),
+    );
+    return waiting.map((victim) => ({ card, attack, victim }));
+  });
 }
 
 /** The hits that wait for this actor to dodge or take them. */
 export function threatsTo(actor: CreatureActor): Threat[] {
-  return waitingCards("attack").flatMap((card) => {
-    const facts = attackFacts(card);
-    const victim = facts.victims.find(({ subject, awaits }) => subject.uuid === actor.uuid && awaits === "dodge");
-    if (!victim || isAnswered(card, actor.uuid)) return [];
-    const total = card.isContentVisible ? totalAgainst(facts, victim) : null;
-    return [{ card, attacker: nameFor(facts.attacker), total, acid: canSweat(actor, victim) }];
-  });
+  return waitingHits()
+    .filter(({ victim }) => victim.subject.uuid === actor.uuid)
+    .map(({ card, attack, victim }) => ({
+      card,
+      attacker: nameFor(attack.attacker),
+      weapon: attack.weapon.name,
+      part: victim.part,
+      total: card.isContentVisible ? totalAgainst({ attack, victim }) : null,
+      reactions: reactionsOf(actor, victim),
+    }));
 }
 
 export function watchThreats(): void {
-  const describe = () =>
-    waitingCards("attack")
-      .flatMap((card) =>
-        attackFacts(card).victims.map(
-          ({ subject, awaits, acid }) =>
-            awaits === "dodge" && !isAnswered(card, subject.uuid) && [card.id, subject.uuid, acid],
-        ),
-      )
-      .filter(Boolean)
-      .join();
   let known: string | undefined;
   // Sheets and the tracker redraw on this hook, so it fires only when the list really differs.
   const notice = (message: unknown) => {
     if (!isCard(message) && !isMessage(message, "request")) return;
     const before = known;
-    known = describe();
+    known = String(waitingHits().map(({ card, victim }) => [card.id, victim.subject.uuid, victim.reactions]));
     if (known !== before) Hooks.callAll("terminals.threatsChanged");
   };
   Hooks.on("createChatMessage", notice);

@@ -1,4 +1,5 @@
 import { isItem, type CreatureActor } from "../../data/guards.ts";
+import { hasOutcome, powersOn } from "../../data/powers.ts";
 import { full } from "../../rules/basics.ts";
 import {
   picked,
@@ -22,7 +23,8 @@ export interface Issued {
 
 const optionOf = (item: AnyItem) => ({ item, type: item.type, key: item.system.key, name: item.name });
 
-export const hasSense = (item: AnyItem): boolean => isItem(item, "ability") && item.system.effect === "cognitohazard";
+export const hasSense = (item: AnyItem): boolean =>
+  isItem(item, "ability") && powersOn(item).some(({ bySense }) => bySense);
 
 function armed(item: Item.OfType<"firearm">, { ammunition }: Library): Issued[] {
   const gun = { item, system: { loaded: full(item.system.loaded.max) } };
@@ -40,7 +42,7 @@ function readied(item: AnyItem, choices: Choices, library: Library, worn: Armor[
     if (equipped) worn.push(item.system.armor);
     return [{ item, system: { equipped } }];
   }
-  if (isItem(item, "gear") && item.system.effect === "boost") return [{ item, system: { equipped: true } }];
+  if (isItem(item, "gear") && hasOutcome(item, "dice")) return [{ item, system: { equipped: true } }];
   return [{ item, system: hasSense(item) ? { sense: choices.sense } : {} }];
 }
 

@@ -1,12 +1,9 @@
 import { feetPerUnit, tidyFeet, type Point } from "../../rules/combat/geometry.ts";
+import { nearestPair, type Spot } from "../../rules/combat/ground.ts";
 
 // All of this reads documents, never the canvas: the writer may be looking at another scene, or have no canvas.
 
 export type Token = TokenDocument.Implementation;
-
-export interface Spot extends Point {
-  elevation: number;
-}
 
 /** A token's top-left corner. Without an elevation, it keeps its own. */
 export type Position = Point & { elevation?: number };
@@ -49,32 +46,9 @@ export function footprint(
   return centres(x, width).flatMap((x) => centres(y, height).map((y) => ({ x, y, elevation })));
 }
 
-/** Squared, which is enough for comparing. */
-const gap = (a: Point, b: Point): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
-
-export const nearestTo = (spots: readonly Spot[], to: Point): Spot =>
-  spots.reduce((nearest, spot) => (gap(spot, to) < gap(nearest, to) ? spot : nearest));
-
-export function nearestPair(from: readonly Spot[], to: readonly Spot[]): [Spot, Spot] {
-  const pairs = from.map((spot): [Spot, Spot] => [spot, nearestTo(to, spot)]);
-  return pairs.reduce((nearest, pair) => (gap(...pair) < gap(...nearest) ? pair : nearest));
-}
-
 /** As the ruler measures it, between the nearest spaces of two footprints. */
 export function feetBetween(scene: Scene.Implementation, from: readonly Spot[], to: readonly Spot[]): number {
   return tidyFeet(scene.grid.measurePath(nearestPair(from, to), {}).distance * unitFeet(scene));
-}
-
-/** For arm's length. A diagonal neighbour is one square away, even where the ruler counts two. */
-export function reachBetween(scene: Scene.Implementation, from: readonly Spot[], to: readonly Spot[]): number {
-  const [a, b] = nearestPair(from, to);
-  const { isSquare, size, distance } = scene.grid;
-  const squares = Math.max(
-    Math.abs(a.x - b.x) / size,
-    Math.abs(a.y - b.y) / size,
-    Math.abs(a.elevation - b.elevation) / distance,
-  );
-  return isSquare && squares <= 1 ? tidyFeet(squares * distance * unitFeet(scene)) : feetBetween(scene, [a], [b]);
 }
 
 /** The way that a token or a light faces, in radians from east. A rotation of 0 is south. */

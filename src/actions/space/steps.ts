@@ -1,8 +1,8 @@
 import { levelOf } from "../../compat.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
-import { bySideways, COMPASS, type Point } from "../../rules/combat/geometry.ts";
+import { COMPASS, type Point } from "../../rules/combat/geometry.ts";
+import { stops, type Wall } from "../../rules/combat/walls.ts";
 import { centreOf, feetToPixels, footprint, sceneOf, type Token } from "./measure.ts";
-import { blocked } from "./walls.ts";
 
 function neighbours(token: Token, from: Point): Point[] {
   const scene = sceneOf(token);
@@ -23,7 +23,12 @@ function neighbours(token: Token, from: Point): Point[] {
 }
 
 /** The positions one step from `from` that are free, on the map and not through a wall. */
-export function freeSteps(token: Token, from: Point, positionOf = (other: Token): Point => other._source): Point[] {
+export function freeSteps(
+  token: Token,
+  from: Point,
+  walls: readonly Wall[],
+  positionOf = (other: Token): Point => other._source,
+): Point[] {
   const scene = sceneOf(token);
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const room = scene.grid.size * 0.8;
@@ -47,12 +52,7 @@ export function freeSteps(token: Token, from: Point, positionOf = (other: Token)
         !taken.some(
           (other) => other.elevation === spot.elevation && Math.hypot(other.x - spot.x, other.y - spot.y) < room,
         ) &&
-        !blocked(token, start, spot, "move"),
+        !stops(walls, start, spot, "move"),
     ),
   );
-}
-
-export function mostSideways(token: Token, from: Point, steps: readonly Point[], threat: Point): Point | undefined {
-  const compare = bySideways(threat, centreOf(token, from));
-  return steps.toSorted((a, b) => compare(centreOf(token, a), centreOf(token, b)))[0];
 }

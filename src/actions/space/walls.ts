@@ -1,33 +1,37 @@
-import { isOpaque, levelOf, standsOnLevel } from "../../compat.ts";
-import { crosses, type Point } from "../../rules/combat/geometry.ts";
-import { centreOf, sceneOf, type Token } from "./measure.ts";
+import { levelOf, sightOf, standsOnLevel } from "../../compat.ts";
+import type { Point } from "../../rules/combat/geometry.ts";
+import { crosses, stops, type Passing, type Wall } from "../../rules/combat/walls.ts";
+import { sceneOf, type Token } from "./measure.ts";
 
-type Wall = WallDocument.Implementation;
+/** By a wall's `dir`. Foundry calls 1 left and 2 right, as if y ran up. */
+const OPEN_SIDES = [undefined, "right", "left"] as const;
 
-const endsOf = ({ c: [x1, y1, x2, y2] }: Wall): [Point, Point] => [
-  { x: x1, y: y1 },
-  { x: x2, y: y2 },
-];
-
-function stands(wall: Wall, on: Token): boolean {
-  const open = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-  return !open && standsOnLevel(wall, levelOf(on));
+function wallOf(wall: WallDocument.Implementation, scene: Scene.Implementation): Wall {
+  const [x1, y1, x2, y2] = wall.c;
+  return {
+    from: { x: x1, y: y1 },
+    to: { x: x2, y: y2 },
+    move: Boolean(wall.move),
+    sight: sightOf(wall),
+    threshold: ((wall.threshold.sight ?? 0) / scene.grid.distance) * scene.grid.size,
+    openSide: OPEN_SIDES[wall.dir ?? 0],
+  };
 }
 
-/** Whether a wall or a shut door stops movement or sight between two points, on this token's scene and level. */
-export function blocked(on: Token, from: Point, to: Point, what: "move" | "sight"): boolean {
-  return sceneOf(on).walls.some(
-    (wall) => crosses(from, to, ...endsOf(wall)) && Boolean(wall[what]) && stands(wall, on),
-  );
+const isOpen = ({ door, ds }: WallDocument.Implementation): boolean =>
+  door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+
+/** The walls and shut doors on a token's scene and level, in pixels. */
+export function wallsAround(on: Token, counts = (_wall: WallDocument.Implementation) => true): Wall[] {
+  const [scene, level] = [sceneOf(on), levelOf(on)];
+  return scene.walls
+    .filter((wall) => counts(wall) && !isOpen(wall) && standsOnLevel(wall, level))
+    .map((wall) => wallOf(wall, scene));
 }
 
-/** The walls in a box around a token that nothing is seen through, from either side. */
-export function solidWallsNear(token: Token, pixels: number): [Point, Point][] {
-  const centre = centreOf(token);
-  const near = ([a, b]: [Point, Point], axis: "x" | "y") =>
-    Math.min(a[axis], b[axis]) <= centre[axis] + pixels && Math.max(a[axis], b[axis]) >= centre[axis] - pixels;
-  return sceneOf(token)
-    .walls.filter((wall) => isOpaque(wall) && !wall.dir && stands(wall, token))
-    .map(endsOf)
-    .filter((ends) => near(ends, "x") && near(ends, "y"));
+/** Whether the walls around a token stop something between two points. */
+export function blocked(on: Token, from: Point, to: Point, what: Passing): boolean {
+  const isCrossed = ({ c: [x1, y1, x2, y2] }: WallDocument.Implementation) =>
+    crosses(from, to, { from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
+  return stops(wallsAround(on, isCrossed), from, to, what);
 }

@@ -3,8 +3,8 @@ import { loadLibrary, loadRoles, offerOf } from "../../actions/roles/library.ts"
 import { hasRole, roleIdOf } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { listOf, Refusal, t } from "../../i18n.ts";
-import { SENSES } from "../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
+import { SENSES } from "../../rules/powers/power.ts";
 import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";

@@ -1,13 +1,12 @@
-import type { AnyItem, Gift, RoleOffer } from "../../actions/roles/library.ts";
-import { ownSpecialties } from "../../actions/roles/library.ts";
+import { ownSpecialties, type AnyItem, type Gift, type RoleOffer } from "../../actions/roles/library.ts";
 import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { SENSES } from "../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { picked, pointsLeft, spendable } from "../../rules/creature/build.ts";
 import { SPECIALTY_LIMIT, TARGET_PRESETS } from "../../rules/dice/check.ts";
 import { successChance } from "../../rules/dice/odds.ts";
 import { POOL_DIE } from "../../rules/dice/pool.ts";
+import { SENSES } from "../../rules/powers/power.ts";
 import type { Draft, Step } from "./draft.ts";
 import { PORTRAITS } from "./portraits.ts";
 

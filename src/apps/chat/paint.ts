@@ -1,22 +1,23 @@
 import { about } from "../../actions/needs.ts";
 import { undo } from "../../actions/undo.ts";
 import { creatureAt, speakingToken } from "../../data/lookup.ts";
-import { cardAt, isCard, isMessage, type Card, type Request } from "../../data/messages.ts";
+import { cardAt, isCard, isMessage, type Card, type Check, type Request } from "../../data/messages.ts";
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import { attempt, refusalText } from "../attempt.ts";
 import { templatePath } from "../base.ts";
 import { addWaitingNotice } from "../waiting-notice.ts";
 import { around } from "../windows.ts";
-import { CHECK_VIEW } from "./check.ts";
-import { entryRows } from "./entries.ts";
-import { viewOf, type View } from "./views.ts";
+import { Buttons } from "./buttons.ts";
+import { entryRows, sensesView } from "./entries.ts";
+import { drawableOf } from "./kinds.ts";
+import { checkView } from "./kinds/check.ts";
 
-const PARTIALS = ["chat/roll", "chat/modifiers", "chat/entries"].map(templatePath);
+const PARTIALS = ["chat/roll", "chat/modifiers", "chat/entries", "chat/buttons"].map(templatePath);
 
 interface Drawing {
   html: string;
-  run?(command: string, button: HTMLElement, event: MouseEvent): unknown;
+  buttons?: Buttons;
 }
 
 let partials: Promise<unknown> | undefined;
@@ -35,31 +36,31 @@ const notice = async (text: string, warning = false): Promise<Drawing> => ({
   html: await render("chat/notice", { text, warning }),
 });
 
-async function draw<Message>(view: View<Message>, message: Message): Promise<Drawing> {
-  return {
-    html: await render(view.template, view.context(message)),
-    run: (command, button, event) => view.commands?.[command]?.(message, button, event),
-  };
+async function drawCheck(check: Check): Promise<Drawing> {
+  const buttons = new Buttons();
+  return { html: await render("chat/check", checkView(check, buttons.add)), buttons };
 }
 
 async function drawCard(card: Card): Promise<Drawing> {
-  const view = await viewOf(card.system.kind);
-  const { kind, entries, changes, facts } = card.system;
-  const state = card.system.state === "waiting" && view?.expired?.(card) ? "expired" : card.system.state;
-  if (state === "refused") return notice(refusalText(facts), true);
-  const body = view && (await draw(view, card));
+  const [drawable, buttons] = [drawableOf(card), new Buttons()];
+  const { kind, entries, changes, history, outcome } = card.system;
+  const state = outcome === "waiting" && drawable?.expired?.(card) ? "expired" : outcome;
+  if (state === "refused") return notice(refusalText(card), true);
+  const canUndo = game.user.isGM && state !== "undone" && (changes.length + history.length > 0 || state === "waiting");
   const html = await render("chat/card", {
     title: t(`Title.${kind}`),
     state,
     stateLabel: state === "applied" ? "" : t(`Card.${state}`),
-    body: body?.html,
-    entries: entryRows(entries.filter((entry) => !view?.shows?.(entry))),
-    canUndo: game.user.isGM && state !== "undone" && (changes.length > 0 || state === "waiting"),
+    body: drawable && (await render(drawable.template, drawable.view(card, buttons.add))),
+    entries: entryRows(
+      card,
+      entries.filter((entry) => !drawable?.shows?.(entry)),
+      buttons.add,
+    ),
+    senses: sensesView(card, buttons.add),
+    undo: canUndo && buttons.add("undo", t("Card.undo"), () => undo(card)),
   });
-  return {
-    html,
-    run: async (command, button, event) => (command === "undo" ? undo(card) : body?.run?.(command, button, event)),
-  };
+  return { html, buttons };
 }
 
 /** A request is plumbing, and shows only while there is no GM to take it. */
@@ -74,7 +75,7 @@ function drawRequest({ system: { state, kind, card } }: Request): Promise<Drawin
 export function drawingOf(message: unknown): Promise<Drawing> | null {
   if (isMessage(message, "request")) return drawRequest(message);
   if (message instanceof ChatMessage && !message.isContentVisible) return notice(t("Card.private"));
-  if (isMessage(message, "check")) return draw(CHECK_VIEW, message);
+  if (isMessage(message, "check")) return drawCheck(message);
   return isCard(message) ? drawCard(message) : notice(t("Card.notFromGM"), true);
 }
 
@@ -97,8 +98,8 @@ async function fill(message: ChatMessage.Implementation, element: HTMLElement, c
   if (!drawing) return element.style.setProperty("display", "none");
   content.innerHTML = drawing.html;
   content.addEventListener("click", (event) => {
-    const button = around(event.target, "[data-command]");
-    if (button) void attempt(() => drawing.run?.(button.dataset.command ?? "", button, event), event);
+    const button = around(event.target, "[data-button]");
+    if (button) void attempt(() => drawing.buttons?.press(button, event), event);
   });
 }
 

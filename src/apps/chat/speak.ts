@@ -16,7 +16,7 @@ export function speakResults(): void {
   });
   Hooks.once("ready", () => document.body.append(region));
   const speak = async (message: unknown) => {
-    const result = isMessage(message, "check") || (isCard(message) && !message.system.unfinished);
+    const result = isMessage(message, "check") || isCard(message);
     // A message that cannot be drawn is reported by the chat log.
     if (result && message.isContentVisible) region.textContent = await wordsIn(message).catch(() => "");
   };

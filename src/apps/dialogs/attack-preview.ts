@@ -1,13 +1,13 @@
-import { mustBeLegal, prepare, type Prepared } from "../../actions/attack/aim.ts";
+import { assumesFeet, prepare, type Prepared } from "../../actions/attack/aim.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
-import { whoIsCaught } from "../../actions/attack/victims.ts";
-import { areAllies } from "../../actions/space/sides.ts";
+import type { Token } from "../../actions/space/measure.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { mayObserve, nameFor, viewerIsInsane } from "../../data/naming.ts";
-import { subjectOf } from "../../data/subject.ts";
+import { mayObserve, nameFor, seemsAlly } from "../../data/naming.ts";
 import { listOf, t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
-import { DODGE, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
+import { mustBeLegal, whoIsCaught } from "../../rules/combat/aim.ts";
+import { canDodge } from "../../rules/combat/fighter.ts";
+import { DODGE, fallsShort, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
 import { rollModifiers } from "../../rules/dice/check.ts";
 import { expectedDamage, hitChances } from "../../rules/dice/odds.ts";
 import { poolOf } from "../../rules/dice/pool.ts";
@@ -22,42 +22,42 @@ function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: P
   ];
   if (profile.delivery === "shot") odds.push({ label: t(`Part.${part}`), value: percent(chosenPart) });
   // The mean damage would give away the target's armor and Agility.
-  if (!target || !mayObserve(target.uuid)) return odds;
-  const dodge = target.system.canDodge ? poolOf(rollModifiers(target.system.roller, DODGE)) : null;
-  const mean = expectedDamage({ weapon, profile, pool, part, target: target.system.creature, dodge });
+  if (!target || !mayObserve(target.subject.uuid)) return odds;
+  const dodge = canDodge(target) ? poolOf(rollModifiers(target, DODGE)) : null;
+  const mean = expectedDamage({ weapon, profile, pool, part, target, dodge });
   return [...odds, { label: t("Attack.odds.damage"), value: mean.toFixed(1) }];
 }
 
 /** Whom of the attacker's own side a cone or a blast would catch. The insane cannot tell, except of themselves. */
-function friendlyFire(order: AttackOrder, prepared: Prepared): string {
-  const own = prepared.token;
-  if (!own || !isArea(prepared.profile.delivery)) return "";
-  const names = whoIsCaught(order, prepared)
-    .caught.filter(
-      ({ token }) => token === own || (token && !token.hidden && !viewerIsInsane() && areAllies(own, token)),
-    )
-    .map(({ actor, token }) => nameFor(subjectOf(actor, token)));
+function friendlyFire(prepared: Prepared): string {
+  const { stage, token: own, profile } = prepared;
+  if (!own || !isArea(profile.delivery)) return "";
+  const isFriend = (token: Token | null) => token === own || (token && !token.hidden && seemsAlly(own, token));
+  const names = whoIsCaught(stage, prepared)
+    .caught.filter(({ fighter }) => isFriend(stage.tokenOf(fighter)))
+    .map(({ fighter }) => nameFor(fighter.subject));
   return names.length > 0 ? t("Attack.friendlyFire", { names: listOf(names) }) : "";
 }
 
 export function previewAttack(actor: CreatureActor, order: AttackOrder): Preview {
   const prepared = prepare(actor, order);
-  mustBeLegal(actor, order, prepared);
-  const { profile, modifiers, assumesFeet } = prepared;
+  mustBeLegal(prepared);
+  const { profile, modifiers, token } = prepared;
   const { band, targetNumber, falloff, delivery } = profile;
   const lines = [
     t("Attack.previewLine", { distance: order.distance, band: t(`Band.${band}`), targetNumber }),
-    delivery !== "melee" && t(`Attack.counted.${prepared.rulings.counting}`),
+    delivery !== "melee" && t(`Attack.counted.${prepared.stage.rulings.counting}`),
     band === "close" && t("Attack.closeHint"),
     falloff > 0 && t("Attack.beyondHint", { falloff }),
-    assumesFeet && t("Entry.assumedFeet"),
+    fallsShort(profile) && t("Attack.shortHint"),
+    assumesFeet(token, order) && t("Entry.assumedFeet"),
     order.initial && t("Attack.initialHint"),
   ].filter((line) => typeof line === "string");
   return {
     attribute: rollKindOf(delivery).attribute,
     modifiers,
     lines,
-    warning: friendlyFire(order, prepared),
+    warning: friendlyFire(prepared),
     odds: order.initial ? [] : oddsOf(order, prepared),
   };
 }

@@ -1,9 +1,9 @@
-import { aim, mustBeReady, weaponOf, type Aiming } from "../../actions/attack/aim.ts";
+import { aim, mustHaveReady, weaponOf, type Aiming } from "../../actions/attack/aim.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
 import { centreOf, type Token } from "../../actions/space/measure.ts";
 import { blocked } from "../../actions/space/walls.ts";
-import { fightOf } from "../../actions/turn.ts";
+import { fightOf } from "../../actions/turns/turn.ts";
 import { pickPoint } from "../../canvas/picking.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
 import { actingToken } from "../../canvas/selection.ts";
@@ -48,6 +48,7 @@ function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
     trigger: answers.choice("trigger", TRIGGERS) ?? order.trigger,
     ...(answers.touched("cover") && { cover: answers.choice("cover", COVERS) ?? order.cover }),
     ...(answers.touched("dark") && { dark: answers.ticked("dark") }),
+    ...(answers.ticked("ignoreWalls") && { ignoreWalls: true }),
     initial: answers.ticked("initial"),
   };
 }
@@ -93,7 +94,10 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
         }),
       ranged && selectField({ name: "cover", label: t("Modifier.cover"), options: covers, value: order.cover }),
       ranged && flagField({ name: "dark", label: t("Modifier.darkness"), value: order.dark }),
-      !fightOf(actor) && flagField({ name: "initial", label: t("Attack.initial") }),
+      !fightOf(actor, aiming.token) && flagField({ name: "initial", label: t("Attack.initial") }),
+      game.user.isGM &&
+        Boolean(aiming.token?.parent?.walls.size) &&
+        flagField({ name: "ignoreWalls", label: t("Attack.ignoreWalls") }),
     ],
     canPlace: onMap && isArea(deliveryOf(weapon)),
   };
@@ -131,7 +135,7 @@ export async function promptAttack(
   weapon: WeaponItem | null,
   { fast = false, keyboard = false } = {},
 ): Promise<unknown> {
-  mustBeReady(actor, weapon);
+  mustHaveReady(actor, weapon);
   const token = actingToken(actor);
   const target = (canvas.ready && game.user.targets.first()?.document) || null;
   const aiming = { actor, token, weapon, target };

@@ -1,4 +1,4 @@
-import { rollCheck, type CheckInput } from "../../actions/check.ts";
+import { rollCheck, type CheckInput } from "../../actions/checks/check.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";

@@ -1,5 +1,5 @@
-import { damage } from "../../actions/harm.ts";
-import { faceHorror, loseSanity, regainSanity } from "../../actions/sanity.ts";
+import { damage } from "../../actions/creature/harm.ts";
+import { faceHorror, loseSanity, regainSanity } from "../../actions/creature/sanity.ts";
 import { actingCreatures } from "../../canvas/selection.ts";
 import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
@@ -7,6 +7,7 @@ import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
 import { PARTS } from "../../rules/creature/body.ts";
 import { damageFormula, type Damage } from "../../rules/dice/damage.ts";
+import { rollDamage } from "../../rules/dice/rolling.ts";
 import { speakerOf } from "../../writer/cards.ts";
 import { Dice } from "../../writer/dice.ts";
 import { promptCheck } from "../dialogs/check.ts";
@@ -71,9 +72,9 @@ function horror(words: string): InlineCommand {
 
 async function rollInChat(actor: CreatureActor, dice: Damage, flavor: string): Promise<number> {
   const visibility = chosenVisibility();
-  const cup = new Dice(visibility.blind);
-  const { total } = await cup.damage("damage", dice);
-  const { rolls } = cup;
+  const roller = new Dice(visibility.blind);
+  const { total } = await roller.run(rollDamage(dice));
+  const { rolls } = roller;
   if (rolls.length > 0) await ChatMessage.create({ speaker: speakerOf(actor), ...visibility, flavor, rolls });
   return total;
 }

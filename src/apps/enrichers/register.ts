@@ -1,5 +1,5 @@
 import { isItem } from "../../data/guards.ts";
-import { repaint } from "../chat/views.ts";
+import { repaint } from "../chat/repaint.ts";
 import { classify, preview, previewControls } from "./classified.ts";
 import { follow, linkFor } from "./links.ts";
 

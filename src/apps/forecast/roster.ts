@@ -1,6 +1,6 @@
 import type { Token } from "../../actions/space/measure.ts";
-import { selectedTokens } from "../../canvas/selection.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { selectedTokens } from "../../data/lookup.ts";
 import type { Side } from "../../rules/forecast/setup.ts";
 
 export interface Candidate {

@@ -1,4 +1,4 @@
-import { suggestDarkness } from "../../actions/space/conditions.ts";
+import { suggestDarkness } from "../../actions/space/darkness.ts";
 import {
   centreOf,
   feetBetween,
@@ -8,12 +8,13 @@ import {
   tokenDistance,
   type Token,
 } from "../../actions/space/measure.ts";
-import { levelOf, standsOnLevel } from "../../compat.ts";
-import type { Cover } from "../../rules/combat/weapon.ts";
+import { wallsAround } from "../../actions/space/walls.ts";
+import { rehearse } from "../../actions/stage.ts";
+import { unhurtSpeed } from "../../data/fighter.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
-import type { Entrant, Ground } from "../../rules/forecast/setup.ts";
 import type { Point } from "../../rules/combat/geometry.ts";
-import { kitOf } from "./kit.ts";
+import type { Cover } from "../../rules/combat/weapon.ts";
+import type { Entrant, Terrain } from "../../rules/forecast/setup.ts";
 import type { Candidate } from "./roster.ts";
 
 /** Enough squares for a rule that alternates to show its average. */
@@ -35,18 +36,15 @@ function diagonalOf(token: Token): number {
 }
 
 /** The map on a token's scene and level. Doors are left out, since a fight will open them. */
-export function groundAround(token: Token): Ground {
+export function groundAround(token: Token): Terrain {
   const scene = sceneOf(token);
   const size = feetToPixels(scene, SQUARE_FEET);
-  const walls = scene.walls
-    .filter((wall) => wall.door !== CONST.WALL_DOOR_TYPES.DOOR && standsOnLevel(wall, levelOf(token)))
-    .filter((wall) => wall.door === CONST.WALL_DOOR_TYPES.NONE || wall.ds !== CONST.WALL_DOOR_STATES.OPEN)
-    .map(({ c: [x1, y1, x2, y2], move, sight }) => ({
-      from: inSquares(scene, { x: x1, y: y1 }),
-      to: inSquares(scene, { x: x2, y: y2 }),
-      move: Boolean(move),
-      sight: Boolean(sight),
-    }));
+  const walls = wallsAround(token, ({ door }) => door !== CONST.WALL_DOOR_TYPES.DOOR).map((wall) => ({
+    ...wall,
+    from: inSquares(scene, wall.from),
+    to: inSquares(scene, wall.to),
+    threshold: (wall.threshold ?? 0) / size,
+  }));
   const { sceneWidth, sceneHeight } = scene.dimensions;
   return {
     columns: Math.ceil(sceneWidth / size),
@@ -68,5 +66,13 @@ export function entrantOf(candidate: Candidate, cover: Cover, others: readonly C
   const { token, actor, side } = candidate;
   const { x, y } = inSquares(sceneOf(token), centreOf(token));
   const at = { x: Math.round(x), y: Math.round(y) };
-  return { ...kitOf(actor), name: token.name || actor.name, side, at, cover, dark: shootsInDark(candidate, others) };
+  return {
+    fighter: rehearse(actor, token).fighter,
+    speed: unhurtSpeed(actor),
+    name: token.name || actor.name,
+    side,
+    at,
+    cover,
+    dark: shootsInDark(candidate, others),
+  };
 }

@@ -1,9 +1,10 @@
 import { Refusal, t } from "../../i18n.ts";
-import { COVERS } from "../../rules/combat/weapon.ts";
 import { recordOf } from "../../rules/basics.ts";
+import { COVERS } from "../../rules/combat/weapon.ts";
+import { CONDITIONS } from "../../rules/creature/conditions.ts";
 import type { Forecast } from "../../rules/forecast/forecast.ts";
 import { FORECAST_LIMITS, forecastProblem, SIDES, USUAL_AIMS, type Setup } from "../../rules/forecast/setup.ts";
-import { combatRulings, isOn } from "../../settings.ts";
+import { fightRulings } from "../../settings.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { answersOf } from "../window/answers.ts";
 import { numberField, optionsOf, selectField } from "../window/fields.ts";
@@ -150,8 +151,8 @@ class ForecastWindow extends WindowBase {
     const setup = {
       entrants: ticked.map((one) => entrantOf(one, choice(`cover-${one.id}`, COVERS) ?? "none", ticked)),
       ground: groundAround(first.token),
-      rulings: combatRulings(),
-      dodgeStep: isOn("dodgeStep"),
+      rulings: { ...fightRulings(), confirmResults: false },
+      conditions: CONDITIONS,
       aims: recordOf(SIDES, (side) => choice(`aim-${side}`, AIMS) ?? USUAL_AIMS[side]),
       fights: Number(text("fights")),
       seed: number("seed") ?? 0,

@@ -1,3 +1,4 @@
+import { CONDITIONS } from "../../rules/creature/conditions.ts";
 import { forecast, type Forecast } from "../../rules/forecast/forecast.ts";
 import type { Setup } from "../../rules/forecast/setup.ts";
 
@@ -6,4 +7,7 @@ export type Report = number | Forecast;
 
 const report = (message: Report): void => postMessage(message);
 
-addEventListener("message", ({ data }: MessageEvent<Setup>) => report(forecast(data, report)));
+addEventListener("message", ({ data }: MessageEvent<Setup>) => {
+  Object.assign(CONDITIONS, data.conditions);
+  report(forecast(data, report));
+});

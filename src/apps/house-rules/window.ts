@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
-import { PARTS } from "../../rules/creature/body.ts";
-import { houseChange, houseValue, isPart, spanOf, type HouseField } from "../../rules/house-fields.ts";
+import { isPart, PARTS } from "../../rules/creature/body.ts";
+import { houseChange, houseValue, spanOf, type HouseField } from "../../rules/house-fields.ts";
 import { HOUSE_NUMBERS } from "../../rules/house.ts";
 import { houseNumbers } from "../../settings.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";

@@ -1,7 +1,6 @@
 import { cardAt, isMessage } from "../../data/messages.ts";
 import { t } from "../../i18n.ts";
-import { CARD_VIEWS, repaint } from "../chat/views.ts";
-import { ASK_VIEW } from "./ask-card.ts";
+import { repaint } from "../chat/repaint.ts";
 import { partyPanel } from "./panel.ts";
 
 export async function openParty(): Promise<void> {
@@ -21,11 +20,6 @@ function addButton(directory: HTMLElement): void {
 }
 
 export function registerParty(): void {
-  CARD_VIEWS.set("ask", ASK_VIEW);
-  CARD_VIEWS.set("hallucination", {
-    template: "chat/hallucination",
-    context: ({ system }) => system.facts,
-  });
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
     Hooks.on(hook, (message: unknown) => {
       const asked = isMessage(message, "check") && cardAt(String(message.system.facts.answers));

@@ -1,7 +1,7 @@
-import { askForCheck } from "../../actions/ask.ts";
-import { hallucinate } from "../../actions/hallucinate.ts";
-import { rest } from "../../actions/rest.ts";
-import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../actions/sanity.ts";
+import { askForCheck } from "../../actions/checks/ask.ts";
+import { hallucinate } from "../../actions/creature/hallucinate.ts";
+import { rest } from "../../actions/creature/harm.ts";
+import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../actions/creature/sanity.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";

@@ -1,13 +1,10 @@
-import { isItem } from "../../data/guards.ts";
+import { isItem, ITEM_TYPES } from "../../data/guards.ts";
+import { powersOn } from "../../data/powers.ts";
 import { t } from "../../i18n.ts";
 import { leastDamage, mostDamage } from "../../rules/dice/damage.ts";
+import { sentenceOf } from "../powers/words.ts";
 
 type Fact = string | false;
-
-function gearFacts({ system }: Item.OfType<"gear">): Fact[] {
-  const values = { amount: system.amount, attribute: t(`Attribute.${system.attribute}`) };
-  return [system.effect !== "none" && t(`Fact.gear.${system.effect}`, values), system.consumed && t("Fact.consumed")];
-}
 
 function armorFacts({ system }: Item.OfType<"armor">): Fact[] {
   return [
@@ -31,20 +28,19 @@ function ownFacts(item: unknown): Fact[] {
     return [t("Fact.damage", { damage: [...span].join("–") }), t("Fact.reach", { reach })];
   }
   if (isItem(item, "armor")) return armorFacts(item);
-  if (isItem(item, "gear")) return gearFacts(item);
+  if (isItem(item, "gear")) return [item.system.consumed && t("Fact.consumed")];
   if (isItem(item, "ammunition")) return [t(item.system.loose ? "Field.loose" : "Fact.magazine")];
   if (isItem(item, "role")) return [t("Fact.access", { access: t(`Access.${item.system.access}`) })];
   if (isItem(item, "specialty")) {
     const { modifier, purpose } = item.system;
     return [`${modifier < 0 ? "" : "+"}${modifier}`, purpose !== "none" && t(`SpecialtyUse.${purpose}`)];
   }
-  if (!isItem(item, "ability")) return [];
-  const { effect, amount, radius } = item.system;
-  return [effect !== "none" && t(`Fact.ability.${effect}`, { amount, radius })];
+  return [];
 }
 
 /** An item's statistics in one line. */
-export function factsOf(item: unknown): string {
+export function statisticsOf(item: unknown): string {
   const heavy = isItem(item, "firearm", "melee", "armor", "gear") && item.system.size === "heavy";
-  return [...ownFacts(item), heavy && t("Size.heavy")].filter(Boolean).join(" · ");
+  const powers = isItem(item, ...ITEM_TYPES) ? powersOn(item).map(sentenceOf) : [];
+  return [...ownFacts(item), heavy && t("Size.heavy"), ...powers].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,5 @@
-import { itemsOf } from "../../data/guards.ts";
+import { ITEM_TYPES, itemsOf } from "../../data/guards.ts";
 import { registerSheet } from "../base.ts";
-import { ITEM_TYPES } from "./actor/rows.ts";
 import { CreatureSheet } from "./actor/sheet.ts";
 import { RecordSheet } from "./item/sheet.ts";
 
@@ -15,6 +14,6 @@ export function registerSheets(): void {
   Hooks.on("terminals.threatsChanged", () => redraw(({ document }) => document.isOwner));
   Hooks.on("terminals.settingChanged", (key) => redraw(() => key === "houseNumbers"));
   Hooks.on("updateWorldTime", () =>
-    redraw(({ document }) => itemsOf(document, "ability").some(({ system }) => system.until !== null)),
+    redraw(({ document }) => itemsOf(document, ...ITEM_TYPES).some(({ system }) => system.until !== null)),
   );
 }

@@ -1,6 +1,9 @@
+import * as v from "valibot";
 import { postNotice } from "../../actions/notice.ts";
+import { t } from "../../i18n.ts";
 import { cardIdFor } from "../../writer/cards.ts";
-import { CARD_VIEWS } from "../chat/views.ts";
+import { offered } from "../chat/buttons.ts";
+import { defineCard } from "../chat/kinds.ts";
 import { openParty } from "../party/register.ts";
 import { askBeforeImporting } from "./importing.ts";
 import { openAdventure, openGame, openRules, startTour } from "./places.ts";
@@ -44,19 +47,33 @@ async function greet(): Promise<void> {
   await game.settings.set("terminals", "welcomed", true);
 }
 
+declare global {
+  interface TerminalsCards {
+    welcome: object;
+  }
+}
+
+defineCard("welcome", {
+  facts: v.object({}),
+  template: "chat/welcome",
+  view(_facts, _card, button) {
+    const { isGM } = game.user;
+    const games = ["survivor", "tunnel"].map((type) => button("game", t(`Welcome.${type}`), () => openGame(type)));
+    return {
+      text: t(isGM ? "Welcome.gm" : "Welcome.player"),
+      start: isGM && button("adventure", t("Welcome.import"), openAdventure),
+      buttons: offered(
+        button("rules", t("Welcome.rules"), openRules),
+        isGM && button("party", t("Party.title"), openParty),
+        isGM && button("tour", t("Welcome.tour"), startTour),
+        ...games,
+      ),
+    };
+  },
+});
+
 export function registerWelcome(): void {
   game.settings.register("terminals", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
-  CARD_VIEWS.set("welcome", {
-    template: "chat/welcome",
-    context: () => ({ isGM: game.user.isGM }),
-    commands: {
-      adventure: () => openAdventure(),
-      rules: () => openRules(),
-      game: (_card, { dataset }) => openGame(dataset.type ?? ""),
-      tour: () => startTour(),
-      party: openParty,
-    },
-  });
   askBeforeImporting();
   Hooks.once("setup", registerTour);
   Hooks.once("ready", () => void greet());

@@ -1,5 +1,5 @@
 import { creatureAt, documentAt } from "../../data/lookup.ts";
-import type { Entry } from "../../data/messages.ts";
+import type { Line } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
 import type { Job } from "../../writer/actions.ts";
 import { cardIdFor } from "../../writer/cards.ts";
@@ -11,7 +11,7 @@ import type { Beat, Scene } from "./rules/dive.ts";
 import { playRound } from "./rules/round.ts";
 import { carryOut, lawfully, sceneOf, subjectFor } from "./scene.ts";
 
-const TONES: Record<string, Entry["tone"]> = {
+const TONES: Record<string, Line["tone"]> = {
   drowning: "harm",
   trapped: "harm",
   unconscious: "harm",
@@ -38,7 +38,7 @@ function tell(ledger: Ledger, tunnel: Tunnel, { kind, diver, object, values }: B
 
 /** Plays a request on a copy of the dive, and records the difference. */
 async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel) => unknown): Promise<void> {
-  const { payload, ledger, cup: dice } = job;
+  const { payload, ledger, dice } = job;
   const tunnel = documentAt(payload.tunnel);
   if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
   if (payload.turn !== tunnel.system.turn) throw new Refusal("tunnel.outOfTurn");
@@ -49,12 +49,12 @@ async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel)
   ledger.strict = true;
   const card = cardIdFor(roundKey(payload));
   const { phase, round } = tunnel.system.dive;
-  ledger.facts = {
+  ledger.keep("tunnelMove", {
     tunnel: tunnel.uuid,
     name: tunnel.name,
     phase: scene.dive.phase === "setup" ? "setup" : phase,
     round,
-  };
+  });
   ledger.set(tunnel, { "system.card": card });
   for (const [key, value] of Object.entries(scene.dive)) ledger.set(tunnel, { [`system.dive.${key}`]: value });
   if (scene.dive.phase !== phase || scene.dive.round !== round)
@@ -66,7 +66,8 @@ async function plan(job: Job<Move | Order>, play: (scene: Scene, tunnel: Tunnel)
   }
   // Keeping every state would grow a card by the square of its divers.
   ledger.squash();
-  if (scene.dive.choices.length === 0) ledger.entries = ledger.entries.filter(({ key }) => !PASSING.includes(key));
+  if (scene.dive.choices.length === 0)
+    ledger.entries = ledger.entries.filter((entry) => entry.type || !PASSING.includes(entry.key));
 }
 
 /** Returns whether the move was a choice for the round. */

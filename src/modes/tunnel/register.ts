@@ -1,32 +1,13 @@
 import { registerSheet } from "../../apps/base.ts";
-import { CARD_VIEWS, type View } from "../../apps/chat/views.ts";
-import { openSheet } from "../../apps/windows.ts";
 import { documentAt } from "../../data/lookup.ts";
 import { isMessage } from "../../data/messages.ts";
-import { Refusal, t } from "../../i18n.ts";
 import { isImportedGame } from "../sharing.ts";
 import { loadTunnel } from "./load.ts";
 import { isTunnel, TunnelModel } from "./model.ts";
 import { planWith } from "./requests.ts";
 import { TunnelSheet } from "./sheet.ts";
 
-const roundView: View = {
-  template: "tunnel/card",
-  context: ({ system: { facts } }) => ({
-    label: t(`Tunnel.Card.${String(facts.phase)}`, {
-      name: String(facts.name),
-      round: Number(facts.round),
-      step: Number(facts.round) + 1,
-    }),
-  }),
-  commands: {
-    async openTunnel({ system }) {
-      const tunnel = documentAt(String(system.facts.tunnel));
-      if (!isTunnel(tunnel)) throw new Refusal("tunnel.gone");
-      await openSheet(tunnel);
-    },
-  },
-};
+import "./card.ts";
 
 /** The sheet shows the moves that wait for a GM. */
 function showPending(message: unknown): void {
@@ -39,7 +20,6 @@ export function registerTunnel(): void {
   Object.assign(CONFIG.Actor.dataModels, { tunnel: TunnelModel });
   registerSheet(Actor, TunnelSheet, { types: ["tunnel"], label: "TYPES.Actor.tunnel" });
   planWith(loadTunnel);
-  CARD_VIEWS.set("tunnelMove", roundView).set("tunnelOrder", roundView);
   Hooks.on("createChatMessage", showPending);
   Hooks.on("deleteChatMessage", showPending);
   // Players must see a tunnel to play in it, unless its creator says otherwise.

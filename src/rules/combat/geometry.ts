@@ -50,31 +50,35 @@ function alongAndAcross(origin: Point, aim: Point, point: Point) {
   return { along: dx * cos + dy * sin, across: Math.abs(dy * cos - dx * sin) };
 }
 
-/** A spray's cone is as wide at its end as it is long. */
-export function inCone(origin: Point, aim: Point, length: number, point: Point): boolean {
+/** A spray's cone is as wide as it is long, at every distance. */
+export function inCone(origin: Point, aim: Point, point: Point): boolean {
   const { along, across } = alongAndAcross(origin, aim, point);
-  return along > SLACK && along <= length + SLACK && across <= along / 2 + SLACK;
+  return across <= along / 2 + SLACK;
 }
 
-/** Orders a dodger's possible steps: the most sideways first, then the one farther from the threat. */
-export function bySideways(threat: Point, dodger: Point): (a: Point, b: Point) => number {
-  const rate = (step: Point) => {
-    const { along, across } = alongAndAcross(threat, dodger, step);
-    return { along, sideways: across / Math.hypot(step.x - dodger.x, step.y - dodger.y) };
-  };
-  return (a, b) => {
-    const [first, second] = [rate(a), rate(b)];
-    const gap = second.sideways - first.sideways;
-    return Math.abs(gap) > SLACK ? gap : second.along - first.along;
-  };
+const ORIGIN = { x: 0, y: 0 };
+
+/** Of a dodger's possible steps, the most sideways one, and of two such the one farther from the threat. */
+export function mostSideways(threat: Point, dodger: Point, steps: readonly Point[]): Point | undefined {
+  const away = { x: dodger.x - threat.x, y: dodger.y - threat.y };
+  let [best, most, farthest]: [Point | undefined, number, number] = [undefined, -1, 0];
+  for (const step of steps) {
+    const { along, across } = alongAndAcross(ORIGIN, away, step);
+    const sideways = across / Math.sqrt(step.x ** 2 + step.y ** 2);
+    if (sideways < most - SLACK || (sideways <= most + SLACK && along <= farthest)) continue;
+    best = step;
+    most = sideways;
+    farthest = along;
+  }
+  return best;
 }
 
-const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+/** The most that a step may be off a direction and still go that way. It is half the angle between a hex's sides. */
+const STRAIGHT = Math.cos(Math.PI / 6) - SLACK;
 
-/** Whether a line crosses a wall. Grazing the wall's end counts; starting on the wall does not. */
-export function crosses(from: Point, to: Point, wallStart: Point, wallEnd: Point): boolean {
-  return (
-    side(wallStart, wallEnd, from) * side(wallStart, wallEnd, to) < 0 &&
-    side(from, to, wallStart) * side(from, to, wallEnd) <= 0
-  );
+/** The step that is nearest to a direction, if any goes that way. */
+export function straightest(way: Point, steps: readonly Point[]): Point | undefined {
+  if (way.x === 0 && way.y === 0) return undefined;
+  const aligned = (step: Point) => alongAndAcross(ORIGIN, way, step).along / Math.hypot(step.x, step.y);
+  return steps.filter((step) => aligned(step) >= STRAIGHT).sort((a, b) => aligned(b) - aligned(a))[0];
 }

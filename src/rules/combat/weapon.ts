@@ -2,8 +2,8 @@ import { SQUARE_FEET, type Gauge } from "../basics.ts";
 import type { Part } from "../creature/body.ts";
 import type { RollKind } from "../dice/check.ts";
 import { leastDamage, mostDamage, type Damage } from "../dice/damage.ts";
+import { addDice, type Modifier } from "../dice/pool.ts";
 import type { CombatRulings } from "../house.ts";
-import { modifier } from "../dice/pool.ts";
 
 /** `selective` fires single shots or a stream, as the shooter chooses. */
 export const FIRE_MODES = ["single", "stream", "selective", "spray", "explosive"] as const;
@@ -24,7 +24,13 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const DODGE_RESULTS = ["none", "failed", "tied", "evaded"] as const;
 export type DodgeResult = (typeof DODGE_RESULTS)[number];
 
-export interface Firearm {
+/** Left out, its damage is physical and does not pierce. */
+interface Biting {
+  damageKind?: string;
+  piercing?: number;
+}
+
+export interface Firearm extends Biting {
   kind: "firearm";
   damage: Damage;
   mode: FireMode;
@@ -35,7 +41,7 @@ export interface Firearm {
   loaded: Gauge;
 }
 
-export interface MeleeWeapon {
+export interface MeleeWeapon extends Biting {
   kind: "melee";
   damage: Damage;
   reach: number;
@@ -51,6 +57,8 @@ export interface Profile {
   band: Band;
   /** Damage lost to long range. */
   falloff: number;
+  kind?: string;
+  piercing?: number;
 }
 
 export const UNARMED: MeleeWeapon = { kind: "melee", damage: { count: 1, faces: 3, flat: 0 }, reach: SQUARE_FEET };
@@ -74,10 +82,10 @@ export function deliveryOf(weapon: Weapon): Delivery {
 export const isArea = (delivery: Delivery): boolean => delivery === "spray" || delivery === "blast";
 
 export function profileAt(weapon: Weapon, distance: number, { counting }: CombatRulings): Profile {
-  const { damage } = weapon;
+  const { damage, damageKind: kind, piercing } = weapon;
   if (weapon.kind === "melee") {
     const band = withinReach(weapon.reach, distance) ? "in" : "beyond";
-    return { delivery: "melee", damage, targetNumber: MELEE_LEAST_TOTAL, band, falloff: 0 };
+    return { delivery: "melee", damage, targetNumber: MELEE_LEAST_TOTAL, band, falloff: 0, kind, piercing };
   }
   const { min, max } = weapon.range;
   return {
@@ -86,6 +94,8 @@ export function profileAt(weapon: Weapon, distance: number, { counting }: Combat
     targetNumber: Math.max(1, squares(counting === "minimum" ? distance - min : distance)),
     band: distance < min ? "close" : distance > max ? "beyond" : "in",
     falloff: Math.max(0, squares(distance - max)),
+    kind,
+    piercing,
   };
 }
 
@@ -105,14 +115,13 @@ export function attackRoll(weapon: Weapon, profile: Profile, situation: Situatio
   if (weapon.kind === "melee") return MELEE;
   const called =
     rulings.calledShotPenalty && profile.delivery === "shot" && ["head", "throat"].includes(situation.part);
-  const circumstances = [
-    modifier("close", profile.band === "close" && !weapon.pistol ? -1 : 0),
-    modifier("beyond", profile.band === "beyond" ? -1 : 0),
-    modifier("cover", -COVER_DICE[situation.cover]),
-    modifier("darkness", situation.dark ? -1 : 0),
-    modifier("calledShot", called ? -CALLED_SHOT_DICE : 0),
-  ];
-  return { ...RANGED, circumstances };
+  const circumstances: Modifier[] = [];
+  if (profile.band === "close" && !weapon.pistol) addDice(circumstances, "close", -1);
+  if (profile.band === "beyond" && !fallsShort(profile)) addDice(circumstances, "beyond", -1);
+  addDice(circumstances, "cover", -COVER_DICE[situation.cover]);
+  if (situation.dark) addDice(circumstances, "darkness", -1);
+  if (called) addDice(circumstances, "calledShot", -CALLED_SHOT_DICE);
+  return { attribute: RANGED.attribute, purpose: RANGED.purpose, circumstances };
 }
 
 /** A bullet or a rocket flies on past its maximum range. A blow or a cone ends there. */

@@ -1,5 +1,5 @@
 import { drain, restore, type Gauge } from "../basics.ts";
-import type { Firearm } from "../combat/weapon.ts";
+import type { Firearm, Weapon } from "../combat/weapon.ts";
 
 export const CHAIN_DIE = 6;
 const STREAM_ROUNDS = 5;
@@ -7,8 +7,9 @@ const STREAM_ROUNDS = 5;
 export const TRIGGERS = ["single", "stream"] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-/** The ways that a firearm can be fired, its usual one first. */
-export function triggersOf({ mode }: Firearm): Trigger[] {
+/** The ways that a weapon can be used, its usual one first. */
+export function triggersOf(weapon: Weapon): Trigger[] {
+  const mode = weapon.kind === "firearm" ? weapon.mode : "single";
   if (mode === "selective") return ["single", "stream"];
   return mode === "stream" || mode === "spray" ? ["stream"] : ["single"];
 }
@@ -16,7 +17,7 @@ export function triggersOf({ mode }: Firearm): Trigger[] {
 /** What one attack spends, and how many separate hits it can make. */
 export function discharge(firearm: Firearm, trigger: Trigger, chainFace: number | null) {
   const { value } = firearm.loaded;
-  if (firearm.chainFire && chainFace === CHAIN_DIE) return { rounds: value, bullets: value };
+  if (firearm.chainFire && chainFace === CHAIN_DIE) return { rounds: value, bullets: Math.max(1, value) };
   return { rounds: Math.min(value, trigger === "stream" ? STREAM_ROUNDS : 1), bullets: 1 };
 }
 
@@ -41,7 +42,7 @@ export function reloadProblem(loaded: Gauge, spares: readonly Spare[]): ReloadPr
 }
 
 /** Swaps in the fullest magazine, which leaves the old one as a spare, or tops up from loose rounds. */
-export function reload(loaded: Gauge, spares: readonly Spare[]): void {
+export function refill(loaded: Gauge, spares: readonly Spare[]): void {
   const fullest = fullestSpare(spares);
   if (fullest && !fullest.loose) {
     const removed = { ...loaded };
@@ -50,12 +51,4 @@ export function reload(loaded: Gauge, spares: readonly Spare[]): void {
     return;
   }
   for (const { rounds, loose } of spares) if (loose) drain(rounds, restore(loaded, rounds.value));
-}
-
-/** Returns rounds to spares that have room, and gives the number left over. */
-export function putBack(count: number, spares: readonly Spare[]): number {
-  const left = { value: count, max: count };
-  for (const { rounds, loose } of spares)
-    rounds.value += drain(left, loose ? count : Math.max(0, rounds.max - rounds.value));
-  return left.value;
 }

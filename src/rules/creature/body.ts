@@ -15,6 +15,7 @@ export const PARTS = [
   "rightFoot",
 ] as const;
 export type Part = (typeof PARTS)[number];
+export const isPart = (key: string): key is Part => PARTS.some((part) => part === key);
 export type PerPart = Record<Part, number>;
 
 /** A part with a maximum of 0 is one that the creature lacks. */
@@ -125,7 +126,7 @@ export function landingPart(body: Body, part: Part): Part {
   return body.torso.max > 0 ? "torso" : (PARTS.find((other) => body[other].value > 0) ?? part);
 }
 
-export const locationDie = ({ hitFaces }: Anatomy): number => sum(Object.values(hitFaces));
+export const locationDie = ({ hitFaces }: Anatomy): number => PARTS.reduce((faces, part) => faces + hitFaces[part], 0);
 
 function locatableParts({ body, hitFaces }: Anatomy): Part[] {
   return presentParts(body).filter((part) => hitFaces[part] > 0);

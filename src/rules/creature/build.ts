@@ -1,7 +1,7 @@
-import { SENSES } from "../abilities.ts";
 import { ATTRIBUTES, LIMITS, recordOf, sum, type Attribute } from "../basics.ts";
 import { SPECIALTY_LIMIT } from "../dice/check.ts";
 import type { Die } from "../dice/random.ts";
+import { SENSES } from "../powers/power.ts";
 
 export type Scores = Record<Attribute, number>;
 

@@ -1,7 +1,27 @@
 import { drain, recordOf, type Gauge } from "../basics.ts";
 import { isDown, isHalved, landingPart, PARTS, type Anatomy, type Part } from "./body.ts";
 
+/** Each kind's name: words, or their key in a language file. A module adds its own. */
+export const DAMAGE_KINDS: Record<string, { name: string }> = recordOf(
+  ["physical", "fire", "acid", "shock", "psychic"],
+  (kind) => ({ name: `TERMINALS.DamageKind.${kind}` }),
+);
+
+/** What a creature may take of a kind of damage. */
+export const RESISTANCES = [0, 0.5, 1, 2] as const;
+
+/** How a hit is dealt, apart from where and how hard. */
+export interface Manner {
+  /** Physical, if it is left out. */
+  kind?: string;
+  /** Comes off the reduction of the armor that is hit. */
+  piercing?: number;
+  ignoreArmor?: boolean;
+  noWear?: boolean;
+}
+
 export interface Armor {
+  id: string;
   name: string;
   covers: readonly Part[];
   reduction: number;
@@ -13,6 +33,8 @@ export interface Armor {
 /** A working copy of whoever can be hurt. The functions here write their results into it. */
 export interface Creature extends Anatomy {
   naturalArmor: number;
+  /** What each kind of damage is multiplied by, where that is not 1. */
+  resistances: Partial<Record<string, number>>;
   /** Worn pieces only. */
   armor: readonly Armor[];
   sanity: Gauge;
@@ -20,7 +42,10 @@ export interface Creature extends Anatomy {
 
 export interface Wound {
   part: Part;
+  /** What met the armor. */
   damage: number;
+  /** Where a resistance changed it: the kind, and the damage before. */
+  scaled?: { kind: string; from: number };
   absorbed: number;
   /** Hit points really lost, which stop at 0. */
   taken: number;
@@ -31,12 +56,15 @@ export interface Wound {
   sanityLost: number;
 }
 
+export const copyArmor = (piece: Armor): Armor => ({ ...piece, durability: { ...piece.durability } });
+
 export function copyCreature(creature: Creature): Creature {
   return {
     hitFaces: creature.hitFaces,
     naturalArmor: creature.naturalArmor,
     body: recordOf(PARTS, (part) => ({ ...creature.body[part] })),
-    armor: creature.armor.map((piece) => ({ ...piece, durability: { ...piece.durability } })),
+    armor: creature.armor.map(copyArmor),
+    resistances: creature.resistances,
     sanity: { ...creature.sanity },
   };
 }
@@ -55,21 +83,30 @@ export function protectionOf({ armor, naturalArmor }: Pick<Creature, "armor" | "
 
 const NO_PROTECTION = { reduction: 0, piece: undefined };
 
-/** Lands one hit: armor and its wear, the part's hit points, then Sanity. */
-export function strike(creature: Creature, aimed: Part, damage: number, ignoreArmor = false): Wound {
+/** What a hit would do on a part, up to its hit points. It changes nothing. */
+export function meeting(creature: Creature, part: Part, dealt: number, manner: Manner) {
+  const { kind = "physical", piercing = 0, ignoreArmor } = manner;
+  const damage = Math.floor(dealt * (creature.resistances[kind] ?? 1));
+  const { reduction, piece } = ignoreArmor || damage <= 0 ? NO_PROTECTION : protectionOf(creature, part);
+  return { kind, damage, piece, absorbed: Math.min(damage, Math.max(0, reduction - piercing)) };
+}
+
+/** Lands one hit: resistance, armor and its wear, the part's hit points, then Sanity. */
+export function strike(creature: Creature, aimed: Part, dealt: number, manner: Manner = {}): Wound {
   const { body } = creature;
   const part = landingPart(body, aimed);
-  const { reduction, piece } = ignoreArmor || damage <= 0 ? NO_PROTECTION : protectionOf(creature, part);
+  const { kind, damage, absorbed, piece: met } = meeting(creature, part, dealt, manner);
+  const piece = manner.noWear ? undefined : met;
   const wasDown = isDown(body);
   const wasHalved = isHalved(body[part]);
 
   if (piece) drain(piece.durability, 1);
-  const absorbed = Math.min(damage, reduction);
   const taken = drain(body[part], damage - absorbed);
   const halved = !wasHalved && isHalved(body[part]);
   return {
     part,
     damage,
+    scaled: damage === dealt ? undefined : { kind, from: dealt },
     absorbed,
     taken,
     armor: piece ? { name: piece.name, left: piece.durability.value } : null,
@@ -80,22 +117,15 @@ export function strike(creature: Creature, aimed: Part, damage: number, ignoreAr
 }
 
 /** Each bullet is its own hit for armor and wear. */
-export function volley(creature: Creature, part: Part, damage: number, bullets: number): Wound[] {
+export function strikeEach(creature: Creature, part: Part, damage: number, bullets: number, manner?: Manner): Wound[] {
   const wounds: Wound[] = [];
-  while (damage > 0 && wounds.length < bullets) wounds.push(strike(creature, part, damage));
+  while (wounds.length < bullets) wounds.push(strike(creature, part, damage, manner));
   return wounds;
 }
 
 /** The worn pieces that must come off for another to go on: one piece per part, and one layer over it. */
-export function displacedBy<Piece extends Pick<Armor, "covers" | "layered">>(
-  piece: Piece,
-  worn: readonly Piece[],
-): Piece[] {
+export function displacedBy<Piece extends Armor>(piece: Armor, worn: readonly Piece[]): Piece[] {
   return worn.filter(
     (other) => other.layered === piece.layered && other.covers.some((part) => piece.covers.includes(part)),
   );
 }
-
-/** Dropping an NPC counts as killing it. A character is killed only when the GM says so. */
-export const countsAsKill = (wounds: readonly Wound[], victim: "character" | "npc"): boolean =>
-  victim === "npc" && wounds.some(({ downed }) => downed);

@@ -35,14 +35,6 @@ export function ailmentsOf({ value, max }: Gauge): Ailment[] {
   return max > 0 ? AILMENTS.filter((ailment) => value <= AILMENT_LINES[ailment]) : [];
 }
 
-export function ailmentChanges(before: Gauge, after: Gauge) {
-  const [had, has] = [ailmentsOf(before), ailmentsOf(after)];
-  return {
-    arrived: has.filter((ailment) => !had.includes(ailment)),
-    lifted: had.filter((ailment) => !has.includes(ailment)).reverse(),
-  };
-}
-
 export const horrorLoss = (cost: number, resisted: boolean): number => (resisted ? Math.floor(cost / 2) : cost);
 
 /** Whether the d6 at the start of a psychotic's turn calls for a Willpower check. */

@@ -1,6 +1,8 @@
-import type { Attribute } from "../basics.ts";
+import type { Attribute, Gauge } from "../basics.ts";
 import { impairments, type Body } from "../creature/body.ts";
-import { modifier, type Modifier } from "./pool.ts";
+import { conditionModifiers, type Afflicted } from "../creature/conditions.ts";
+import { ailmentsOf } from "../creature/sanity.ts";
+import { addDice, modifier, type Modifier } from "./pool.ts";
 
 export const TARGET_PRESETS = [3, 5, 7, 9, 12] as const;
 export const SPECIALTY_LIMIT = 6;
@@ -19,12 +21,13 @@ export interface Specialty {
 }
 
 /** What the rules need to know of whoever rolls. */
-export interface Roller {
+export interface Roller extends Afflicted {
   attributes: Record<Attribute, number>;
   /** From Active Effects. Negative numbers are penalty dice. */
   bonusDice: Record<Attribute, number>;
   body: Body;
-  afraid: boolean;
+  sanity: Gauge;
+  fear: { present: boolean };
   specialties: readonly Specialty[];
   boosts: readonly { key: string; name: string; attribute: Attribute; dice: number }[];
 }
@@ -47,15 +50,15 @@ export function preselectedSpecialty({ specialties }: Roller, purpose?: Purpose)
 }
 
 /** The dice that a roller's own state adds or takes, before any choice. */
-function automaticModifiers(roller: Roller, attribute: Attribute): Modifier[] {
-  return [
-    ...roller.boosts
-      .filter((boost) => boost.attribute === attribute)
-      .map(({ key, name, dice }) => modifier(`gear:${key}`, dice, name)),
-    modifier("effects", roller.bonusDice[attribute]),
-    modifier("hands", attribute === "manpower" && impairments(roller.body).hands ? -1 : 0),
-    modifier("fear", roller.afraid ? -1 : 0),
-  ];
+function automaticModifiers(roller: Roller, { attribute, purpose }: RollKind): Modifier[] {
+  const roll = purpose === "ranged" || purpose === "melee" ? "attack" : purpose === "dodge" ? purpose : null;
+  const modifiers: Modifier[] = [];
+  for (const boost of roller.boosts)
+    if (boost.attribute === attribute) addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
+  addDice(modifiers, "effects", roller.bonusDice[attribute]);
+  if (attribute === "manpower" && impairments(roller.body).hands) addDice(modifiers, "hands", -1);
+  if (roller.fear.present && ailmentsOf(roller.sanity).includes("fear")) addDice(modifiers, "fear", -1);
+  return roller.conditions.length > 0 ? modifiers.concat(conditionModifiers(roller, attribute, roll)) : modifiers;
 }
 
 const CHOSEN_IDS = new Set(["score", "specialty", "bonus", "penalty", "adrenaline"]);
@@ -73,16 +76,14 @@ export function rollModifiers(roller: Roller, kind: RollKind, choices: RollChoic
     choices.specialty === null
       ? preselectedSpecialty(roller, kind.purpose)
       : roller.specialties.find(({ key }) => key === choices.specialty);
-  const automatic = [...automaticModifiers(roller, kind.attribute), ...(kind.circumstances ?? [])];
-  const extras = [
-    modifier("specialty", 0, specialty?.name, specialty?.modifier),
-    ...automatic.map((entry) => ({ ...entry, off: choices.without.includes(entry.id) })),
-    modifier("adrenaline", choices.adrenaline),
-    modifier("bonus", choices.bonus),
-    modifier("penalty", -choices.penalty),
-  ];
-  const score = modifier("score", Math.max(0, roller.attributes[kind.attribute]));
-  return [score, ...extras.filter(({ dice, flat }) => dice !== 0 || flat !== 0)];
+  const modifiers = [modifier("score", Math.max(0, roller.attributes[kind.attribute]))];
+  if (specialty?.modifier) modifiers.push(modifier("specialty", 0, specialty.name, specialty.modifier));
+  for (const automatic of [automaticModifiers(roller, kind), kind.circumstances ?? []])
+    for (const entry of automatic) modifiers.push(choices.without.includes(entry.id) ? { ...entry, off: true } : entry);
+  addDice(modifiers, "adrenaline", choices.adrenaline);
+  addDice(modifiers, "bonus", choices.bonus);
+  addDice(modifiers, "penalty", -choices.penalty);
+  return modifiers;
 }
 
 export const succeeds = (total: number, targetNumber: number): boolean => total >= targetNumber;

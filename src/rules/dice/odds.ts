@@ -1,21 +1,21 @@
-import { CHAIN_DIE } from "../creature/ammunition.ts";
+import { sum } from "../basics.ts";
 import {
   damageSteps,
   dodgeResult,
-  type DodgeResult,
   meleeDamage,
-  type Outcome,
   outcomeOf,
-  type Profile,
   scatterSquares,
   stillReaches,
+  type DodgeResult,
+  type Outcome,
+  type Profile,
   type Weapon,
 } from "../combat/weapon.ts";
-import { sum } from "../basics.ts";
+import { CHAIN_DIE } from "../creature/ammunition.ts";
 import { landingPart, rerollTable, type Part } from "../creature/body.ts";
+import { copyCreature, meeting, strikeEach, type Creature } from "../creature/harm.ts";
 import { succeeds } from "./check.ts";
 import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
-import { copyCreature, protectionOf, volley, type Creature } from "../creature/harm.ts";
 import type { Pool } from "./pool.ts";
 
 export function successChance(pool: Pool, targetNumber: number): number {
@@ -55,15 +55,16 @@ function remembered<Key>(compute: (key: Key) => number): (key: Key) => number {
 }
 
 /** The mean damage that gets through armor, on one of some equally likely parts, for each damage before it. */
-function throughArmor({ weapon, target }: OddsQuestion, parts: readonly Part[]) {
+function throughArmor({ weapon, profile, target }: OddsQuestion, parts: readonly Part[]) {
   const chain = weapon.kind === "firearm" && weapon.chainFire ? weapon.loaded.value : 0;
-  const reductions = parts.map((part) => protectionOf(target, landingPart(target.body, part)).reduction);
+  const through = ({ damage, absorbed }: { damage: number; absorbed: number }) => damage - absorbed;
   return remembered((damage: number) => {
-    const single = sum(reductions.map((reduction) => Math.max(0, damage - reduction))) / parts.length;
+    const once = remembered((part: Part) => through(meeting(target, landingPart(target.body, part), damage, profile)));
+    const single = sum(parts.map(once)) / parts.length;
     if (chain <= 1) return single;
     // Each bullet changes what the next one meets, so a chain fire is played out on a copy of the target.
     const chained = remembered((part: Part) =>
-      sum(volley(copyCreature(target), part, damage, chain).map((wound) => wound.damage - wound.absorbed)),
+      sum(strikeEach(copyCreature(target), part, damage, chain, profile).map(through)),
     );
     return (single * (CHAIN_DIE - 1) + sum(parts.map(chained)) / parts.length) / CHAIN_DIE;
   });

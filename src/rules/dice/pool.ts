@@ -1,5 +1,3 @@
-import { sum } from "../basics.ts";
-
 export const POOL_DIE = 4;
 
 /** One named contribution to a roll. Negative dice are penalty dice. */
@@ -24,20 +22,27 @@ export function modifier(id: string, dice: number, name = "", flat = 0): Modifie
   return { id, name, dice, flat, off: false };
 }
 
+/** Adds a modifier to a list, unless it has no dice. */
+export function addDice(modifiers: Modifier[], id: string, dice: number, name = ""): void {
+  if (dice !== 0) modifiers.push(modifier(id, dice, name));
+}
+
 export function poolOf(modifiers: readonly Modifier[]): Pool {
-  const counted = modifiers.filter(({ off }) => !off);
-  return {
-    plus: sum(counted.map(({ dice }) => Math.max(dice, 0))),
-    minus: sum(counted.map(({ dice }) => Math.max(-dice, 0))),
-    flat: sum(counted.map(({ flat }) => flat)),
-  };
+  const pool = { plus: 0, minus: 0, flat: 0 };
+  for (const { dice, flat, off } of modifiers) {
+    if (off) continue;
+    if (dice > 0) pool.plus += dice;
+    else pool.minus -= dice;
+    pool.flat += flat;
+  }
+  return pool;
 }
 
 /** Never writes `0d4`, which has rolled a die in some Foundry versions. */
-export function poolFormula({ plus, minus, flat }: Pool): string {
+export function poolFormula({ plus, minus, flat }: Pool, faces = POOL_DIE): string {
   if (plus === 0)
-    return minus > 0 ? `${Math.max(flat, 0)} - ${minus}d${POOL_DIE}${signed(Math.min(flat, 0))}` : constant(flat);
-  return `${plus}d${POOL_DIE}${minus > 0 ? ` - ${minus}d${POOL_DIE}` : ""}${signed(flat)}`;
+    return minus > 0 ? `${Math.max(flat, 0)} - ${minus}d${faces}${signed(Math.min(flat, 0))}` : constant(flat);
+  return `${plus}d${faces}${minus > 0 ? ` - ${minus}d${faces}` : ""}${signed(flat)}`;
 }
 
 const constant = (flat: number): string => (flat < 0 ? `0${signed(flat)}` : `${flat}`);
@@ -49,5 +54,5 @@ export function signed(flat: number): string {
 
 /** `faces` holds the added dice first, then the penalty dice. */
 export function poolTotal({ plus, flat }: Pool, faces: readonly number[]): number {
-  return sum(faces.slice(0, plus)) - sum(faces.slice(plus)) + flat;
+  return faces.reduce((total, face, index) => (index < plus ? total + face : total - face), flat);
 }

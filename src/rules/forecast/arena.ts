@@ -1,20 +1,25 @@
-import { COVERS, type Cover } from "../combat/weapon.ts";
 import { SQUARE_FEET } from "../basics.ts";
-import { coverOf } from "../cover.ts";
-import { bySideways, COMPASS, crosses, type Point } from "../combat/geometry.ts";
-import { boundsOf, type Ground, type Setup, type Wall } from "./setup.ts";
+import { COMPASS, type Point } from "../combat/geometry.ts";
+import type { Ground, Spot } from "../combat/ground.ts";
+import { coverOf, isExposed, stops, type Wall } from "../combat/walls.ts";
+import { COVERS, type Cover } from "../combat/weapon.ts";
+import { boundsOf, type Setup } from "./setup.ts";
 
 /** How many squares of the map around the combatants are in play. */
 const MARGIN = 10;
 /** A step is tested a little past its end, or a wall through the middle of a square could be crossed in two. */
 const OVERSHOOT = 1 + 1 / 64;
-const WIDER_THAN_ANY_MAP = 0x1000;
+const WIDER_THAN_ANY_MAP = 0x10000;
 const UNREACHABLE = 0xffff;
 const [UNKNOWN, UNSEEN] = [-2, -1];
 
 /** What is learnt about a square is kept on it, so memory is bounded by the map and not by the number of fights. */
-export interface Square extends Point {
+export interface Square extends Spot {
   index: number;
+  /** The footprint of whoever stands on it. */
+  alone: Spot[];
+  /** How many stand or lie on it. */
+  crowd: number;
   exits: Square[] | null;
   /** By the other square's index: a place in COVERS, or UNKNOWN or UNSEEN. */
   views: Int8Array | null;
@@ -22,13 +27,16 @@ export interface Square extends Point {
   steps: Uint16Array | null;
 }
 
+const placeOf = (x: number, y: number): number => y * WIDER_THAN_ANY_MAP + x;
+
 /** The ground that is fought over: its squares, its lines of sight and the ways across it. */
-export class Arena {
-  readonly #squares = new Map<string, Square>();
-  /** The compass in a dodger's order of preference, by where the threat is from the dodger. */
-  readonly #sideways = new Map<number, readonly Point[]>();
-  readonly #walls: readonly Wall[];
-  readonly #diagonal: Ground["diagonal"];
+export class Arena implements Ground {
+  readonly isSquare = true;
+  readonly spaceSize = 1;
+  readonly spaceFeet = SQUARE_FEET;
+  readonly walls: readonly Wall[];
+  readonly #squares = new Map<number, Square>();
+  readonly #diagonal: number;
 
   constructor({ entrants, ground }: Pick<Setup, "entrants" | "ground">) {
     const held = boundsOf(entrants);
@@ -38,19 +46,32 @@ export class Arena {
     const [left, right] = [lowest(held.left), highest(held.right, ground.columns)];
     const [top, bottom] = [lowest(held.top), highest(held.bottom, ground.rows)];
     for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++)
-        this.#squares.set(`${x} ${y}`, { x, y, index: this.#squares.size, exits: null, views: null, steps: null });
+      for (let x = left; x <= right; x++) {
+        const square: Square = {
+          x,
+          y,
+          elevation: 0,
+          index: this.#squares.size,
+          alone: [],
+          crowd: 0,
+          exits: null,
+          views: null,
+          steps: null,
+        };
+        square.alone.push(square);
+        this.#squares.set(placeOf(x, y), square);
+      }
     }
     const outside = (a: number, b: number, least: number, most: number) =>
       Math.max(a, b) < least - 1 || Math.min(a, b) > most + 1;
-    this.#walls = ground.walls.filter(
+    this.walls = ground.walls.filter(
       ({ from, to }) => !outside(from.x, to.x, left, right) && !outside(from.y, to.y, top, bottom),
     );
     this.#diagonal = ground.diagonal;
   }
 
   squareAt({ x, y }: Point): Square {
-    const square = this.#squares.get(`${x} ${y}`);
+    const square = this.#squares.get(placeOf(x, y));
     if (!square) throw new RangeError(`${x}, ${y} is not a square of the map.`);
     return square;
   }
@@ -66,42 +87,21 @@ export class Arena {
     return Math.floor(this.length(from, to)) * SQUARE_FEET;
   }
 
-  blocked(from: Point, to: Point, what: "move" | "sight"): boolean {
-    return this.#walls.some((wall) => wall[what] && crosses(from, to, wall.from, wall.to));
-  }
-
-  /** The cover that walls give a square, or null if it cannot be seen. */
+  /** The cover that walls give a square, or null if it is wholly behind them. */
   view(from: Square, to: Square): Cover | null {
-    if (this.#walls.length === 0) return "none";
+    if (this.walls.length === 0) return "none";
     const views = (from.views ??= new Int8Array(this.#squares.size).fill(UNKNOWN));
-    if (views[to.index] === UNKNOWN) {
-      const isHidden = (point: Point) => this.blocked(from, point, "sight");
-      views[to.index] = isHidden(to) ? UNSEEN : COVERS.indexOf(coverOf(to, 1, isHidden));
-    }
+    if (views[to.index] === UNKNOWN)
+      views[to.index] = isExposed(this, from, to, "shot") ? COVERS.indexOf(coverOf(this, from, to)) : UNSEEN;
     return COVERS[views[to.index] ?? UNSEEN] ?? null;
   }
 
   exits(from: Square): Square[] {
     return (from.exits ??= COMPASS.flatMap(({ x, y }) => {
-      const to = this.#squares.get(`${from.x + x} ${from.y + y}`);
+      const to = this.#squares.get(placeOf(from.x + x, from.y + y));
       const past = { x: from.x + x * OVERSHOOT, y: from.y + y * OVERSHOOT };
-      return to && !this.blocked(from, past, "move") ? to : [];
+      return to && !stops(this.walls, from, past, "move") ? to : [];
     }));
-  }
-
-  /** The most sideways step from a threat that is free, if any is. */
-  sidestep(from: Square, threat: Point, isFree: (square: Square) => boolean): Square | null {
-    const key = (threat.x - from.x) * WIDER_THAN_ANY_MAP + threat.y - from.y;
-    let order = this.#sideways.get(key);
-    if (!order) {
-      const compare = bySideways({ x: threat.x - from.x, y: threat.y - from.y }, { x: 0, y: 0 });
-      this.#sideways.set(key, (order = COMPASS.toSorted(compare)));
-    }
-    for (const way of order) {
-      const exit = this.exits(from).find(({ x, y }) => x === from.x + way.x && y === from.y + way.y);
-      if (exit && isFree(exit)) return exit;
-    }
-    return null;
   }
 
   /** The steps that it takes to walk round the walls. */

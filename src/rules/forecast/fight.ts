@@ -1,31 +1,39 @@
+import { isKeptFrom } from "../creature/conditions.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../dice/check.ts";
-import type { Battle } from "./battle.ts";
-import type { Fighter } from "./fighter.ts";
+import { Battle } from "./battle.ts";
+import { Contestant } from "./contestant.ts";
 import { FORECAST_LIMITS, type Side } from "./setup.ts";
 import { takeTurn } from "./tactics.ts";
 
 export type Ending = "won" | "lost" | "unfinished";
 
-function turnOrder({ fighters, roll }: Battle): Fighter[] {
-  return fighters
-    .map((fighter, index) => {
-      const { roller } = fighter.entrant;
-      const initiative = roll(INITIATIVE_DIE) + initiativeBonus(roller);
-      return { fighter, id: `${index}`, initiative, agility: roller.attributes.agility };
+function turnOrder({ contestants, roll }: Battle): Contestant[] {
+  return contestants
+    .map((contestant, index) => {
+      const { fighter } = contestant;
+      const initiative = roll(INITIATIVE_DIE) + initiativeBonus(fighter);
+      return { contestant, id: `${index}`, initiative, agility: fighter.attributes.agility };
     })
     .sort(compareInitiative)
-    .map(({ fighter }) => fighter);
+    .map(({ contestant }) => contestant);
 }
 
-/** Plays one fight from the start until a side is down. The fighters are left as it ended. */
+function playTurn(battle: Battle, contestant: Contestant): void {
+  const who = contestant.fighter;
+  battle.play({ type: "turnStart", who });
+  if (!contestant.down && !isKeptFrom(who, "noAction")) takeTurn(battle, contestant);
+  if (who.conditions.length > 0) battle.play({ type: "turnEnd", who });
+}
+
+/** Plays one fight from the start until a side is down. The contestants are left as it ended. */
 export function fight(battle: Battle): { ending: Ending; rounds: number } {
-  const { fighters } = battle;
-  const stands = (side: Side) => fighters.some(({ down, entrant }) => !down && entrant.side === side);
-  for (const fighter of fighters) fighter.reset();
+  const { contestants } = battle;
+  const stands = (side: Side) => contestants.some(({ down, entrant }) => !down && entrant.side === side);
+  for (const contestant of contestants) contestant.reset();
   const order = turnOrder(battle);
   for (let rounds = 1; rounds <= FORECAST_LIMITS.rounds; rounds++) {
-    for (const fighter of order) {
-      if (!fighter.down) takeTurn(battle, fighter);
+    for (const contestant of order) {
+      if (!contestant.down) playTurn(battle, contestant);
       if (!stands("party")) return { ending: "lost", rounds };
       if (!stands("enemies")) return { ending: "won", rounds };
     }

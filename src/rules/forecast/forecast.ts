@@ -1,5 +1,5 @@
 import { seeded } from "../dice/random.ts";
-import { battleOf } from "./battle.ts";
+import { Battle } from "./battle.ts";
 import { fight } from "./fight.ts";
 import { forecastProblem, type Setup, type Side } from "./setup.ts";
 import { Tally, type Estimate } from "./tally.ts";
@@ -22,15 +22,15 @@ export function forecast(setup: Setup, onProgress?: (done: number) => void): For
   const problem = forecastProblem(setup);
   if (problem) throw new RangeError(`A forecast cannot be made: check its ${problem}.`);
   const { fights, seed } = setup;
-  const battle = battleOf(setup, seeded(seed));
+  const battle = new Battle(setup, seeded(seed));
   const [won, clean, unfinished, rounds] = [new Tally(), new Tally(), new Tally(), new Tally()];
-  const each = battle.fighters.map((fighter) => ({ fighter, down: new Tally(), fired: new Tally() }));
+  const each = battle.contestants.map((fighter) => ({ fighter, down: new Tally(), fired: new Tally() }));
 
   for (let done = 1; done <= fights; done++) {
     const result = fight(battle);
     won.add(result.ending === "won");
     clean.add(
-      result.ending === "won" && !battle.fighters.some(({ down, entrant }) => down && entrant.side === "party"),
+      result.ending === "won" && !battle.contestants.some(({ down, entrant }) => down && entrant.side === "party"),
     );
     unfinished.add(result.ending === "unfinished");
     rounds.add(result.rounds);

@@ -1,10 +1,10 @@
-import type { Spare } from "../creature/ammunition.ts";
-import type { Cover, Weapon } from "../combat/weapon.ts";
-import type { Part } from "../creature/body.ts";
-import type { Roller } from "../dice/check.ts";
+import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
-import type { Creature } from "../creature/harm.ts";
-import type { CombatRulings } from "../house.ts";
+import type { Wall } from "../combat/walls.ts";
+import type { Cover } from "../combat/weapon.ts";
+import type { Part } from "../creature/body.ts";
+import type { ConditionRule } from "../creature/conditions.ts";
+import type { FightRulings } from "../house.ts";
 
 export const SIDES = ["party", "enemies"] as const;
 export type Side = (typeof SIDES)[number];
@@ -16,17 +16,10 @@ export const FORECAST_LIMITS = { fights: 100_000, combatants: 40, span: 60, roun
 export const USUAL_AIMS: Record<Side, Part> = { party: "head", enemies: "torso" };
 
 /** What a creature brings to a fight. Plain data, so that it can be sent to a worker. */
-export interface Kit {
-  creature: Creature;
-  roller: Roller;
+export interface Entrant {
+  fighter: Fighter;
   /** In feet, after armor and before any wound. */
   speed: number;
-  dodges: boolean;
-  weapons: readonly { weapon: Weapon; ammunition: string }[];
-  spares: readonly (Spare & { key: string })[];
-}
-
-export interface Entrant extends Kit {
   name: string;
   side: Side;
   /** In squares, each of which has its centre on whole numbers. */
@@ -37,14 +30,7 @@ export interface Entrant extends Kit {
   dark: boolean;
 }
 
-export interface Wall {
-  from: Point;
-  to: Point;
-  move: boolean;
-  sight: boolean;
-}
-
-export interface Ground {
+export interface Terrain {
   columns: number;
   rows: number;
   /** The length of a diagonal step, in squares. */
@@ -54,9 +40,10 @@ export interface Ground {
 
 export interface Setup {
   entrants: readonly Entrant[];
-  ground: Ground;
-  rulings: CombatRulings;
-  dodgeStep: boolean;
+  ground: Terrain;
+  rulings: FightRulings;
+  /** Those of the world, for a worker that knows only ours. */
+  conditions?: Record<string, ConditionRule>;
   aims: Record<Side, Part>;
   fights: number;
   seed: number;

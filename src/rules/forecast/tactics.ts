@@ -1,101 +1,136 @@
-import { reload, reloadProblem } from "../creature/ammunition.ts";
-import { fallsShort, isArea } from "../combat/weapon.ts";
 import { SQUARE_FEET } from "../basics.ts";
+import { shotOf, whoIsCaught, type Aim } from "../combat/aim.ts";
+import { FISTS, isDry, sparesOf, type Arm } from "../combat/fighter.ts";
+import { feetFor, isWalledOff } from "../combat/ground.ts";
+import { fallsShort, isArea } from "../combat/weapon.ts";
+import { reloadProblem, triggersOf } from "../creature/ammunition.ts";
+import { conditionRule, isKeptFrom } from "../creature/conditions.ts";
+import type { Stream } from "../creature/state.ts";
+import { NO_CHOICES } from "../dice/check.ts";
 import type { Square } from "./arena.ts";
-import { areAllies, coverFrom, type Battle } from "./battle.ts";
-import { attack, caughtBy } from "./exchange.ts";
-import type { Arm, Fighter, Shot } from "./fighter.ts";
+import { areAllies, Battle, coverFrom } from "./battle.ts";
+import { Contestant, type Prospect } from "./contestant.ts";
 
 // The window and docs/forecast.md state these tactics in words. Change them together.
 
-/** With less chance than this, a fighter would rather move closer. It is an even chance, less rounding. */
+/** With less chance than this, a contestant would rather move closer. It is an even chance, less rounding. */
 const FAIR_CHANCE = 0.499;
 /** A reload and one attack take as long as two attacks. */
 const RELOAD_TURNS = 2;
 const OUT_OF_SIGHT = 1e6;
 
-const isEmpty = ({ weapon }: Arm): boolean => weapon.kind === "firearm" && weapon.loaded.value === 0;
-const isReady = (arm: Arm): boolean => !isEmpty(arm);
-const needsReload = (arm: Arm): boolean =>
-  isEmpty(arm) && arm.weapon.kind === "firearm" && !reloadProblem(arm.weapon.loaded, arm.spares);
-const isGood = ({ chance, profile }: Shot): boolean => chance >= FAIR_CHANCE && profile.band !== "beyond";
+const armIn = ({ arms }: Contestant, slot: number): Arm => arms[slot] ?? FISTS;
+const isGood = ({ chance, profile }: Prospect): boolean => chance >= FAIR_CHANCE && profile.band !== "beyond";
 
-function reloadArm({ weapon, spares }: Arm): void {
-  if (weapon.kind === "firearm") reload(weapon.loaded, spares);
+function needsReload({ fighter }: Contestant, arm: Arm): boolean {
+  return arm.kind === "firearm" && isDry(arm) && !reloadProblem(arm.loaded, sparesOf(fighter, arm));
 }
 
 /** The nearest enemy in sight, or else the nearest by foot. A tie is drawn by lot. */
-function nearestEnemy({ arena, fighters, roll }: Battle, fighter: Fighter): Fighter | null {
-  let nearest: Fighter | null = null;
+function nearestEnemy(battle: Battle, self: Contestant): Contestant | null {
+  let nearest: Contestant | null = null;
   let least = Infinity;
   let tied = 0;
-  for (const other of fighters) {
-    if (other.down || areAllies(fighter, other)) continue;
-    const gap = arena.view(fighter.square, other.square)
-      ? arena.feet(fighter.square, other.square)
-      : OUT_OF_SIGHT + arena.steps(fighter.square, other.square);
+  for (const other of battle.contestants) {
+    if (other.down || areAllies(self, other)) continue;
+    const gap = battle.view(self.square, other.square)
+      ? battle.feet(self.square, other.square)
+      : OUT_OF_SIGHT + battle.steps(self.square, other.square);
     if (gap > least) continue;
     tied = gap === least ? tied + 1 : 1;
     least = gap;
-    if (tied === 1 || roll(tied) === 1) nearest = other;
+    if (tied === 1 || battle.roll(tied) === 1) nearest = other;
   }
   return nearest;
 }
 
-/** The attack that a weapon could make, unless it is unable to hit or would catch a friend. */
-function shotAt(battle: Battle, fighter: Fighter, arm: Arm, target: Fighter): Shot | null {
-  const from = fighter.square;
-  const cover = coverFrom(battle, from, target);
-  if (!cover) return null;
-  const shot = fighter.shot(arm, battle.arena.feet(from, target.square), cover);
-  if (fallsShort(shot.profile)) return null;
-  if (arm.weapon.kind !== "firearm" || !isArea(shot.profile.delivery)) return shot;
-  return caughtBy(battle, from, arm.weapon, target.square).some((other) => areAllies(fighter, other)) ? null : shot;
+function aimOf(self: Contestant, { slot, feet, cover }: Prospect, target: Contestant, continues = false): Aim {
+  const weapon = armIn(self, slot);
+  return {
+    weapon: weapon.id,
+    target: target.fighter.token,
+    point: null,
+    distance: feet,
+    typed: false,
+    part: self.aim,
+    trigger: triggersOf(weapon)[0] ?? "single",
+    cover,
+    dark: self.entrant.dark,
+    choices: NO_CHOICES,
+    initial: false,
+    continues,
+  };
 }
 
-function bestShot(battle: Battle, fighter: Fighter, target: Fighter, suits: (shot: Shot) => boolean): Shot | null {
-  let best: Shot | null = null;
-  for (const arm of fighter.arms) {
-    const shot = shotAt(battle, fighter, arm, target);
-    if (shot && suits(shot) && (!best || fighter.worth(shot, target) > fighter.worth(best, target))) best = shot;
+function attack(battle: Battle, self: Contestant, prospect: Prospect, target: Contestant, continues = false): void {
+  battle.play({ type: "attack", who: self.fighter, aim: aimOf(self, prospect, target, continues) });
+}
+
+/** The attack that a weapon could make, unless it is unable to hit or would catch a friend. */
+function prospectOf(battle: Battle, self: Contestant, slot: number, target: Contestant): Prospect | null {
+  const [from, weapon] = [self.square, armIn(self, slot)];
+  const cover = coverFrom(battle, from, target);
+  if (!cover) return null;
+  const prospect = self.prospect(slot, feetFor(battle, weapon, from, target.square), cover);
+  if (fallsShort(prospect.profile)) return null;
+  if (weapon.kind === "melee") return isWalledOff(battle, from.alone, target.square.alone, "move") ? null : prospect;
+  if (!isArea(prospect.profile.delivery)) return prospect;
+  const { caught } = whoIsCaught(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
+  const others = caught.flatMap(({ fighter }) => battle.contestantAt(fighter.token) ?? []);
+  return others.some((other) => !other.down && areAllies(self, other)) ? null : prospect;
+}
+
+type Suits = (prospect: Prospect) => boolean;
+
+function bestProspect(
+  battle: Battle,
+  self: Contestant,
+  target: Contestant,
+  usable: (arm: Arm) => boolean,
+  suits: Suits,
+) {
+  let best: Prospect | null = null;
+  for (let slot = 0; slot < self.arms.length; slot++) {
+    const prospect = usable(armIn(self, slot)) && prospectOf(battle, self, slot, target);
+    if (prospect && suits(prospect) && (!best || self.worth(prospect, target) > self.worth(best, target)))
+      best = prospect;
   }
   return best;
 }
 
 /** Attacks or reloads, and says whether it did either. */
-function engage(battle: Battle, fighter: Fighter, target: Fighter, suits: (shot: Shot) => boolean): boolean {
-  const ready = bestShot(battle, fighter, target, (shot) => isReady(shot.arm) && suits(shot));
-  const empty = fighter.arms.some(isEmpty)
-    ? bestShot(battle, fighter, target, (shot) => needsReload(shot.arm) && suits(shot))
-    : null;
-  if (empty && (!ready || fighter.worth(empty, target) > RELOAD_TURNS * fighter.worth(ready, target)))
-    reloadArm(empty.arm);
-  else if (ready) attack(battle, fighter, ready, target);
+function engage(battle: Battle, self: Contestant, target: Contestant, suits: Suits): boolean {
+  const ready = bestProspect(battle, self, target, (arm) => !isDry(arm), suits);
+  const empty = bestProspect(battle, self, target, (arm) => needsReload(self, arm), suits);
+  if (empty && (!ready || self.worth(empty, target) > RELOAD_TURNS * self.worth(ready, target)))
+    battle.play({ type: "reload", who: self.fighter, weapon: armIn(self, empty.slot).id });
+  else if (ready) attack(battle, self, ready, target);
   return Boolean(empty ?? ready);
 }
 
-function hasGoodShot(battle: Battle, fighter: Fighter, target: Fighter): boolean {
-  return fighter.arms.some((arm) => {
-    const shot = (isReady(arm) || needsReload(arm)) && shotAt(battle, fighter, arm, target);
-    return shot && isGood(shot);
+function hasGoodShot(battle: Battle, self: Contestant, target: Contestant): boolean {
+  return self.arms.some((arm, slot) => {
+    const prospect = (!isDry(arm) || needsReload(self, arm)) && prospectOf(battle, self, slot, target);
+    return prospect && isGood(prospect);
   });
 }
 
-const holderOf = ({ fighters }: Battle, square: Square) => fighters.find((one) => one.square === square && !one.down);
+const holderOf = ({ contestants }: Battle, square: Square) =>
+  square.crowd > 0 ? contestants.find((one) => one.square === square && !one.down) : undefined;
 
 /** Orders squares by the steps still to go, and then by the straightest line. */
-const remoteness = ({ arena }: Battle, from: Square, { square }: Fighter): number =>
-  arena.steps(from, square) * OUT_OF_SIGHT + (from.x - square.x) ** 2 + (from.y - square.y) ** 2;
+const remoteness = (battle: Battle, from: Square, { square }: Contestant): number =>
+  battle.steps(from, square) * OUT_OF_SIGHT + (from.x - square.x) ** 2 + (from.y - square.y) ** 2;
 
 /** The square to walk on to: past a friend if need be, but never past a foe or back. */
-function nextStep(battle: Battle, fighter: Fighter, target: Fighter, here: Square, walked: Square[]): Square | null {
+function nextStep(battle: Battle, self: Contestant, target: Contestant, here: Square, walked: Square[]): Square | null {
   let next: Square | null = null;
   let least = Infinity;
-  for (const exit of battle.arena.exits(here)) {
+  for (const exit of battle.exits(here)) {
     const gap = remoteness(battle, exit, target);
     if (gap >= least || walked.includes(exit)) continue;
     const holder = holderOf(battle, exit);
-    if (holder && !areAllies(fighter, holder)) continue;
+    if (holder && !areAllies(self, holder)) continue;
     next = exit;
     least = gap;
   }
@@ -103,42 +138,52 @@ function nextStep(battle: Battle, fighter: Fighter, target: Fighter, here: Squar
 }
 
 /** Walks toward a target until it has a good shot, and says whether it got any closer. */
-function advance(battle: Battle, fighter: Fighter, target: Fighter): boolean {
-  const start = fighter.square;
+function advance(battle: Battle, self: Contestant, target: Contestant): boolean {
+  const { square: start, speed } = self;
   const walked = [start];
   let here = start;
   let squares = 0;
   for (;;) {
-    const next = nextStep(battle, fighter, target, here, walked);
+    const next = nextStep(battle, self, target, here, walked);
     if (!next) break;
-    squares += battle.arena.length(here, next);
-    if (Math.floor(squares) * SQUARE_FEET > fighter.speed) break;
+    squares += battle.length(here, next);
+    if (Math.floor(squares) * SQUARE_FEET > speed) break;
     walked.push((here = next));
-    if (holderOf(battle, here) || remoteness(battle, here, target) >= remoteness(battle, fighter.square, target))
-      continue;
-    fighter.square = here;
-    if (hasGoodShot(battle, fighter, target)) break;
+    if (holderOf(battle, here) || remoteness(battle, here, target) >= remoteness(battle, self.square, target)) continue;
+    self.square = here;
+    if (hasGoodShot(battle, self, target)) break;
   }
-  return fighter.square !== start;
+  if (self.square !== start) battle.play({ type: "moved", who: self.fighter });
+  return self.square !== start;
 }
 
 /** Firing on is free, which leaves the action for a reload. Redirecting or stopping is the whole turn. */
-function keepStreaming(battle: Battle, fighter: Fighter, { arm, target }: { arm: Arm; target: Fighter }): void {
-  const same = target.down ? null : shotAt(battle, fighter, arm, target);
+function keepStreaming(battle: Battle, self: Contestant, stream: Stream): void {
+  const [slot, target] = [self.arms.findIndex(({ id }) => id === stream.weapon), battle.contestantAt(stream.target)];
+  const same = target && !target.down && prospectOf(battle, self, slot, target);
   if (same) {
-    attack(battle, fighter, same, target);
-    if (needsReload(arm)) reloadArm(arm);
+    attack(battle, self, same, target, true);
+    const able = !self.down && !isKeptFrom(self.fighter, "noAction");
+    if (able && needsReload(self, armIn(self, slot)))
+      battle.play({ type: "reload", who: self.fighter, weapon: stream.weapon });
     return;
   }
-  const next = nearestEnemy(battle, fighter);
-  const shot = next && shotAt(battle, fighter, arm, next);
-  if (next && shot && isGood(shot)) attack(battle, fighter, shot, next);
-  else fighter.stream = null;
+  const next = nearestEnemy(battle, self);
+  const prospect = next && prospectOf(battle, self, slot, next);
+  if (next && prospect && isGood(prospect)) attack(battle, self, prospect, next);
+  else battle.play({ type: "stopStream", who: self.fighter });
 }
 
-export function takeTurn(battle: Battle, fighter: Fighter): void {
-  if (fighter.stream) return keepStreaming(battle, fighter, fighter.stream);
-  const target = nearestEnemy(battle, fighter);
-  if (!target || engage(battle, fighter, target, isGood) || advance(battle, fighter, target)) return;
-  engage(battle, fighter, target, ({ chance }) => chance > 0);
+/** Puts out a fire or fights a grip, and says whether there was one. */
+function getFree(battle: Battle, { fighter }: Contestant): boolean {
+  const key = fighter.conditions.find((condition) => conditionRule(condition.key)?.escape)?.key;
+  if (key) battle.play({ type: "escape", who: fighter, bearer: fighter.token, key, choices: NO_CHOICES });
+  return key !== undefined;
+}
+
+export function takeTurn(battle: Battle, self: Contestant): void {
+  if (self.fighter.stream) return keepStreaming(battle, self, self.fighter.stream);
+  const target = nearestEnemy(battle, self);
+  if (!target || engage(battle, self, target, isGood) || getFree(battle, self) || advance(battle, self, target)) return;
+  engage(battle, self, target, ({ chance }) => chance > 0);
 }

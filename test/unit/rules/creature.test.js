@@ -9,13 +9,10 @@ import {
   rerollTable,
   speedOf,
 } from "../../../src/rules/creature/body.ts";
-import { loadOf } from "../../../src/rules/creature/carrying.ts";
-import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/dice/check.ts";
 import { displacedBy, strike } from "../../../src/rules/creature/harm.ts";
-import { HOUSE_NUMBERS } from "../../../src/rules/house.ts";
-import { poolOf } from "../../../src/rules/dice/pool.ts";
-import { rest } from "../../../src/rules/rest.ts";
 import { ailmentsOf, horrorLoss } from "../../../src/rules/creature/sanity.ts";
+import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/dice/check.ts";
+import { poolOf } from "../../../src/rules/dice/pool.ts";
 import { armor, bodyWith, human, roller, specialty } from "./support.js";
 
 describe("the body", () => {
@@ -67,7 +64,11 @@ describe("the body", () => {
 describe("armor", () => {
   test("wears when it absorbs a whole hit, and not from a hit of 0 or cranial damage", () => {
     const target = human({ wearing: ["tactical-helmet"] });
-    const hits = [strike(target, "head", 0), strike(target, "head", 1, true), strike(target, "head", 2)];
+    const hits = [
+      strike(target, "head", 0),
+      strike(target, "head", 1, { ignoreArmor: true }),
+      strike(target, "head", 2),
+    ];
     expect(hits.map(({ taken }) => taken)).toEqual([0, 1, 0]);
     expect(target.armor[0].durability.value).toBe(2);
   });
@@ -107,7 +108,9 @@ describe("rolls", () => {
   test("hurt hands cost one die in all, on Manpower only, and a fear one on anything", () => {
     const hurt = roller({}, { body: bodyWith({ leftHand: 3, rightArm: 5 }) });
     expect(["manpower", "agility"].map((attribute) => pool(hurt, { attribute }).minus)).toEqual([1, 0]);
-    expect(pool({ ...hurt, afraid: true }, { attribute: "manpower" }).minus).toBe(2);
+    expect(
+      pool({ ...hurt, fear: { present: true }, sanity: { value: 5, max: 10 } }, { attribute: "manpower" }).minus,
+    ).toBe(2);
     expect(pool(hurt, { attribute: "manpower" }, { without: ["hands"] }).minus).toBe(0);
   });
 
@@ -131,23 +134,4 @@ test("ailments add up at 5, 2 and 0, and spare the mindless", () => {
 
 test("resisting a horror halves its cost, rounded down", () => {
   expect([horrorLoss(5, false), horrorLoss(5, true)]).toEqual([5, 2]);
-});
-
-test("a rest resets adrenaline and uses, and only a safe night heals", () => {
-  const sleeper = { ...human({ left: { head: 11, torso: 10 }, sanity: 4 }), adrenaline: { value: 5, max: 2 } };
-  const uses = { value: 0, max: 3 };
-  const state = () => [sleeper.adrenaline, uses, sleeper.body.head, sleeper.body.torso, sleeper.sanity];
-  rest(sleeper, [uses], null);
-  expect(state().map(({ value }) => value)).toEqual([2, 3, 11, 10, 4]);
-  rest(sleeper, [uses], HOUSE_NUMBERS);
-  expect(state().map(({ value }) => value)).toEqual([2, 3, 12, 12, 5]);
-});
-
-test("a third spare magazine takes a slot, unless an ammo vest holds it", () => {
-  const magazine = { size: "none", magazine: true };
-  const carried = [{ size: "heavy" }, { size: "heavy" }, { size: "light" }, { size: "light" }, magazine, magazine];
-  const load = (...more) => loadOf([...carried, ...more], HOUSE_NUMBERS);
-  expect(load()).toMatchObject({ slots: { value: 6, max: 6 }, overloaded: false });
-  expect(load(magazine)).toMatchObject({ slots: { value: 7 }, overloaded: true });
-  expect(load(magazine, { size: "none", extraMagazines: 2 }).overloaded).toBe(false);
 });

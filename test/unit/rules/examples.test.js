@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
 import {
   attackRoll,
   damageSteps,
@@ -10,13 +9,14 @@ import {
   scatterSquares,
   UNARMED,
 } from "../../../src/rules/combat/weapon.ts";
+import { discharge, refill, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
 import { isDown } from "../../../src/rules/creature/body.ts";
+import { strike, strikeEach } from "../../../src/rules/creature/harm.ts";
+import { ailmentsOf } from "../../../src/rules/creature/sanity.ts";
 import { rollModifiers } from "../../../src/rules/dice/check.ts";
-import { strike, volley } from "../../../src/rules/creature/harm.ts";
-import { DEFAULT_RULINGS } from "../../../src/rules/house.ts";
 import { hitChances, successChance } from "../../../src/rules/dice/odds.ts";
 import { poolOf } from "../../../src/rules/dice/pool.ts";
-import { ailmentChanges } from "../../../src/rules/creature/sanity.ts";
+import { DEFAULT_RULINGS } from "../../../src/rules/house.ts";
 import { firearm, human, melee, roller, spareFor } from "./support.js";
 
 const at = (weapon, feet, rulings) => profileAt(weapon, feet, { ...DEFAULT_RULINGS, ...rulings });
@@ -65,7 +65,7 @@ describe("worked examples", () => {
     const [pepperbox, target] = [firearm("pepperbox"), human({ wearing: ["tactical-vest"] })];
     expect(discharge(pepperbox, "single", 5)).toEqual({ rounds: 1, bullets: 1 });
     expect(discharge(pepperbox, "single", 6)).toEqual({ rounds: 6, bullets: 6 });
-    const wounds = volley(target, "torso", pepperbox.damage.flat, 6);
+    const wounds = strikeEach(target, "torso", pepperbox.damage.flat, 6);
     expect(wounds.map(({ damage, absorbed }) => damage - absorbed)).toEqual([2, 2, 2, 5, 5, 5]);
     expect([target.body.torso.value, isDown(target.body), target.armor[0].durability.value]).toEqual([0, true, 0]);
   });
@@ -89,7 +89,7 @@ describe("worked examples", () => {
     const before = { ...target.sanity };
     expect([6, 1].map((damage) => strike(target, "head", damage).sanityLost)).toEqual([1, 0]);
     expect(target.sanity.value).toBe(5);
-    expect(ailmentChanges(before, target.sanity)).toEqual({ arrived: ["fear"], lifted: [] });
+    expect([before, target.sanity].map(ailmentsOf)).toEqual([[], ["fear"]]);
   });
 });
 
@@ -143,13 +143,13 @@ describe("ammunition", () => {
 
   test("the fullest magazine goes in, and the old one keeps its rounds", () => {
     const [loaded, spares] = [{ value: 2, max: 12 }, [holding("pistol", 5), holding("pistol", 9)]];
-    reload(loaded, spares);
+    refill(loaded, spares);
     expect([loaded, ...spares.map(({ rounds }) => rounds)].map(({ value }) => value)).toEqual([9, 5, 2]);
   });
 
   test("loose rounds top a gun up from several heaps", () => {
     const [loaded, spares] = [{ value: 1, max: 6 }, [holding("revolver", 2), holding("revolver", 6)]];
-    reload(loaded, spares);
+    refill(loaded, spares);
     expect([loaded, ...spares.map(({ rounds }) => rounds)].map(({ value }) => value)).toEqual([6, 0, 3]);
   });
 

@@ -1,40 +1,34 @@
 import { describe, expect, test } from "vitest";
 import { entrantOf, lineOf, openFight } from "../../../scripts/forecast/cast.ts";
-import { profileAt } from "../../../src/rules/combat/weapon.ts";
 import { sum } from "../../../src/rules/basics.ts";
+import { profileAt } from "../../../src/rules/combat/weapon.ts";
 import { HUMAN_HIT_POINTS, PARTS } from "../../../src/rules/creature/body.ts";
+import { expectedDamage } from "../../../src/rules/dice/odds.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 import { Arena } from "../../../src/rules/forecast/arena.ts";
-import { battleOf } from "../../../src/rules/forecast/battle.ts";
+import { Battle } from "../../../src/rules/forecast/battle.ts";
 import { forecast } from "../../../src/rules/forecast/forecast.ts";
 import { forecastProblem } from "../../../src/rules/forecast/setup.ts";
 import { takeTurn } from "../../../src/rules/forecast/tactics.ts";
 import { Tally } from "../../../src/rules/forecast/tally.ts";
-import { DEFAULT_RULINGS } from "../../../src/rules/house.ts";
-import { expectedDamage } from "../../../src/rules/dice/odds.ts";
-import { seeded } from "../../../src/rules/dice/random.ts";
-import { firearm, human, keysOf, library, roller, spareFor, specialty } from "./support.js";
+import { DEFAULT_FIGHT, DEFAULT_RULINGS } from "../../../src/rules/house.ts";
+import { entrantFrom } from "./game.js";
+import { firearm, human, keysOf, library, specialty } from "./support.js";
 
-function entrant(side, [x, y], { gun, spares = 0, scores = { agility: 4 }, specialties = [], ...rest } = {}) {
-  return {
-    name: side,
-    side,
-    at: { x, y },
-    cover: "none",
-    dark: false,
-    speed: 30,
-    dodges: false,
-    creature: human(),
-    roller: roller(scores, { specialties }),
-    weapons: gun ? [{ weapon: firearm(gun), ammunition: gun }] : [],
-    spares: Array.from({ length: spares }, () => ({ ...spareFor(gun), key: gun })),
-    ...rest,
-  };
+function entrant(
+  side,
+  at,
+  { gun, spares = 0, scores = { agility: 4 }, specialties = [], dodges, creature, ...rest } = {},
+) {
+  const items = gun ? [gun, ...Array.from({ length: spares }, () => library.find("Item", gun).system.ammunition)] : [];
+  const { fighter, ...plain } = entrantFrom(side, { side, at, items, attributes: scores, unaware: !dodges });
+  return { ...plain, fighter: { ...fighter, ...creature, specialties }, ...rest };
 }
 
 const dummy = (at, rest) => entrant("enemies", at, { speed: 0, ...rest });
 const frail = (at) => dummy(at, { creature: human({ left: { torso: 1 } }) });
-const wall = ([x1, y1], [x2, y2]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, move: true, sight: true });
-const lost = ({ creature }) => sum(PARTS.map((part) => creature.body[part].max - creature.body[part].value));
+const wall = ([x1, y1], [x2, y2]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, move: true, sight: "opaque" });
+const lost = ({ fighter: { body } }) => sum(PARTS.map((part) => body[part].max - body[part].value));
 
 function setupOf(entrants, { walls = [], ...rest } = {}) {
   const setup = openFight(entrants, 1000);
@@ -43,10 +37,10 @@ function setupOf(entrants, { walls = [], ...rest } = {}) {
 
 /** A battle in which the first entrant takes every turn. By default each die shows 3, or its highest face. */
 function staged(entrants, options, roll = (faces) => Math.min(3, faces)) {
-  const battle = battleOf(setupOf(entrants, options), roll);
-  const reset = () => battle.fighters.forEach((fighter) => fighter.reset());
+  const battle = new Battle(setupOf(entrants, options), roll);
+  const reset = () => battle.contestants.forEach((fighter) => fighter.reset());
   reset();
-  return { fighters: battle.fighters, turn: () => takeTurn(battle, battle.fighters[0]), reset };
+  return { fighters: battle.contestants, turn: () => takeTurn(battle, battle.contestants[0]), reset };
 }
 
 describe("against the exact odds", () => {
@@ -98,7 +92,7 @@ describe("tactics", () => {
   test("a stream fires on for free, and its shooter reloads when it runs dry", () => {
     const { fighters, turn } = staged([entrant("party", [0, 0], { gun: "sub-machine-gun", spares: 1 }), dummy([2, 0])]);
     const [shooter] = fighters;
-    const after = () => (turn(), [shooter.roundsFired, shooter.arms[0].weapon.loaded.value, Boolean(shooter.stream)]);
+    const after = () => (turn(), [shooter.roundsFired, shooter.arms[0].loaded.value, Boolean(shooter.fighter.stream)]);
     expect([after(), after(), after()]).toEqual([
       [5, 7, true],
       [10, 2, true],
@@ -111,7 +105,7 @@ describe("tactics", () => {
     const { fighters, turn } = staged(cast);
     for (let turns = 0; turns < 3; turns++) turn();
     expect(fighters.map(({ down }) => down)).toEqual([false, true, true, false]);
-    expect(fighters[0]).toMatchObject({ stream: null, roundsFired: 10, square: { x: 0, y: 0 } });
+    expect(fighters[0]).toMatchObject({ fighter: { stream: null }, roundsFired: 10, square: { x: 0, y: 0 } });
   });
 
   test("reloading an empty gun takes the turn", () => {
@@ -165,10 +159,10 @@ describe("tactics", () => {
 
   test.each([true, false])("a dodger steps sideways only if that setting is on (%s)", (dodgeStep) => {
     const cast = [entrant("party", [0, 5], { gun: "pistol" }), dummy([3, 5], { dodges: true })];
-    const { fighters, turn } = staged(cast, { dodgeStep });
+    const { fighters, turn } = staged(cast, { rulings: { ...DEFAULT_FIGHT, dodgeStep } });
     turn();
     expect([fighters[1].square.x, Math.abs(fighters[1].square.y - 5)]).toEqual([3, Number(dodgeStep)]);
-    expect(fighters[1].creature.body.torso.value).toBe(HUMAN_HIT_POINTS.torso - 2);
+    expect(fighters[1].fighter.body.torso.value).toBe(HUMAN_HIT_POINTS.torso - 2);
   });
 
   test("a fighter walks round a wall, and one that is walled off never finishes", () => {
@@ -208,7 +202,7 @@ describe("a forecast", () => {
     const trooper = library.find("Actor", "riot-trooper");
     const hurt = { ...trooper, system: { unaware: true, body: { leftLeg: { value: 1, max: 12 } } } };
     const [fighter] = staged([entrantOf(hurt, "party", { x: 0, y: 0 })]).fighters;
-    expect(fighter).toMatchObject({ speed: 10, dodge: null, arms: [{ spares: [{ rounds: { value: 7 } }] }, {}] });
+    expect(fighter).toMatchObject({ speed: 10, fighter: { unaware: true, spares: [{ rounds: { value: 7 } }] } });
   });
 
   test.each([

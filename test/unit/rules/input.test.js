@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { COMPASS, feetPerUnit, inCone, mostSideways, tidyFeet } from "../../../src/rules/combat/geometry.ts";
+import { crosses } from "../../../src/rules/combat/walls.ts";
 import { damageFormula, leastDamage, mostDamage, parseDamage } from "../../../src/rules/dice/damage.ts";
-import { bySideways, COMPASS, crosses, feetPerUnit, inCone, tidyFeet } from "../../../src/rules/combat/geometry.ts";
 import { poolFormula } from "../../../src/rules/dice/pool.ts";
 
 describe("damage as people type it", () => {
@@ -58,19 +59,20 @@ describe("a scene's units", () => {
 describe("shapes", () => {
   const at = (x, y) => ({ x, y });
 
-  test("a cone is as wide at its end as it is long, and spares its shooter", () => {
-    const caught = (point) => inCone(at(0, 0), at(9, 0), 4, point);
+  test("a cone is as wide at its end as it is long", () => {
+    const caught = (point) => inCone(at(0, 0), at(9, 0), point);
     expect([at(1, 0), at(4, 2), at(4, -2)].map(caught)).toEqual([true, true, true]);
-    expect([at(0, 0), at(-1, 0), at(5, 0), at(3, 2)].map(caught)).toEqual([false, false, false, false]);
+    expect([at(0, 1), at(-1, 0), at(3, 2)].map(caught)).toEqual([false, false, false]);
   });
 
   test("a dodger steps sideways first, and away rather than toward", () => {
-    const order = COMPASS.toSorted(bySideways(at(-5, 0), at(0, 0))).map(({ x }) => x);
+    const steps = [...COMPASS];
+    const order = COMPASS.map(() => steps.splice(steps.indexOf(mostSideways(at(-5, 0), at(0, 0), steps)), 1)[0].x);
     expect(order).toEqual([0, 0, 1, 1, -1, -1, 1, -1]);
   });
 
   test("a wall stops a line through it or its end, and none that stops short", () => {
-    const stopped = (to) => crosses(at(0, 0), to, at(1, -1), at(1, 1));
+    const stopped = (to) => crosses(at(0, 0), to, { from: at(1, -1), to: at(1, 1) });
     expect([at(2, 0), at(2, 2), at(2, 3), at(0.5, 0)].map(stopped)).toEqual([true, true, false, false]);
   });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { discharge, reload, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
+import { sum } from "../../../src/rules/basics.ts";
 import {
   damageSteps,
   dodgeResult,
@@ -9,12 +9,12 @@ import {
   profileAt,
   scatterSquares,
 } from "../../../src/rules/combat/weapon.ts";
-import { sum } from "../../../src/rules/basics.ts";
+import { discharge, refill, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
 import { partAt, PARTS } from "../../../src/rules/creature/body.ts";
-import { copyCreature, strike, volley } from "../../../src/rules/creature/harm.ts";
-import { COUNTINGS, DEFAULT_RULINGS } from "../../../src/rules/house.ts";
+import { copyCreature, strike, strikeEach } from "../../../src/rules/creature/harm.ts";
 import { attackOdds, dodgeChances } from "../../../src/rules/dice/odds.ts";
 import { poolTotal } from "../../../src/rules/dice/pool.ts";
+import { COUNTINGS, DEFAULT_RULINGS } from "../../../src/rules/house.ts";
 import { firearm, human, keysOf, melee, SEEDED, spareFor } from "./support.js";
 
 const upTo = (max, min = 0) => fc.integer({ min, max });
@@ -45,7 +45,7 @@ test("firing and reloading neither create nor lose a round", () => {
         gun.loaded.value -= rounds;
         expected -= rounds;
       } else if (!reloadProblem(gun.loaded, spares)) {
-        reload(gun.loaded, spares);
+        refill(gun.loaded, spares);
         expect(gun.loaded.value).toBeGreaterThan(before);
       }
       expect(sum(gauges.map(({ value }) => value))).toBe(expected);
@@ -67,7 +67,9 @@ test("hit points, durability and Sanity stay in bounds, and each wound says what
     expect(wounds.filter(({ taken, damage, absorbed }) => taken + absorbed > damage)).toEqual([]);
     expect(wounds.filter(({ downed }) => downed).length).toBeLessThanOrEqual(1);
   };
-  const hits = fc.array(fc.tuple(parts, upTo(25), fc.boolean()), { size: "+1" });
+  const hits = fc.array(fc.tuple(parts, upTo(25), fc.record({ ignoreArmor: fc.boolean(), piercing: upTo(4) })), {
+    size: "+1",
+  });
   fc.assert(fc.property(creatures, hits, bounded), SEEDED);
 });
 
@@ -88,7 +90,8 @@ function enumeratedDamage({ weapon, profile, pool, part, target, dodge }) {
   const rolls = throwsOf(count, faces).map((thrown) => sum(thrown) + flat);
   const located = facesOf(20).flatMap((face) => partAt(target, face) ?? []);
   const bullets = facesOf(6).map((face) => (weapon.chainFire ? discharge(weapon, "single", face).bullets : 1));
-  const through = (...hit) => sum(volley(copyCreature(target), ...hit).map((wound) => wound.damage - wound.absorbed));
+  const through = (...hit) =>
+    sum(strikeEach(copyCreature(target), ...hit).map((wound) => wound.damage - wound.absorbed));
 
   return mean(totalsOf(pool), (total) => {
     const outcome = outcomeOf(profile, total);

@@ -39,6 +39,7 @@ export function human({ wearing = [], left, sanity = 10, naturalArmor = 0 } = {}
     hitFaces: HUMAN_HIT_FACES,
     naturalArmor,
     armor: worn,
+    resistances: {},
     sanity: { value: sanity, max: 10 },
   };
 }
@@ -48,7 +49,9 @@ export function roller(scores = {}, rest = {}) {
     attributes: recordOf(ATTRIBUTES, (attribute) => scores[attribute] ?? 0),
     bonusDice: recordOf(ATTRIBUTES, () => 0),
     body: bodyWith(),
-    afraid: false,
+    sanity: { value: 10, max: 10 },
+    fear: { present: false },
+    conditions: [],
     specialties: [],
     boosts: [],
     ...rest,

@@ -1,6 +1,7 @@
-import { ACID_DIE, RISKY_DIE } from "../../../../src/rules/abilities.ts";
+import { readPower } from "../../../../src/rules/powers/power.ts";
+import { describePower } from "../../../../src/rules/powers/sentence.ts";
 import { asData, asList, asText, type Data } from "../../../../table/common/objects.ts";
-import { english } from "../words.ts";
+import { english, inEnglish } from "../words.ts";
 import type { Shelf, Table } from "./shelf.ts";
 
 const texts = (list: unknown): string[] => (Array.isArray(list) ? list.map(asText) : []);
@@ -15,28 +16,9 @@ const PURPOSES: Record<string, string> = {
   initiative: "initiative",
 };
 
-function gearEffect({ effect, amount, attribute }: Data): string {
-  const n = asText(amount);
-  const effects: Record<string, string> = {
-    heal: `+${n} HP to one part`,
-    sanity: `+${n} Sanity`,
-    adrenaline: `+${n} adrenaline`,
-    light: `lights ${n} ft ahead`,
-    boost: `${n} bonus die on ${english(`Attribute.${asText(attribute)}`)} rolls while worn`,
-    storage: `${n} more slots`,
-  };
-  return effects[asText(effect)] ?? "";
-}
-
-function abilityEffect({ effect, amount, radius, uses }: Data): string {
-  const effects: Record<string, string> = {
-    surge: `+${asText(amount)} adrenaline, ${most(uses)} times per rest`,
-    medic: `treats others; may add a risky d${RISKY_DIE} to a kit`,
-    cognitohazard: `everyone within ${asText(radius)} ft who has the chosen sense loses ${asText(amount)} Sanity`,
-    psi: `an hour of telepathy and of moving light items, within ${asText(radius)} ft`,
-    acidSweat: `${asText(amount)} penalty dice on a melee attack; if it hits, 1d${ACID_DIE} to each of the attacker's hands`,
-  };
-  return effects[asText(effect)] ?? "a natural weapon";
+function powersIn({ powers }: Data): string {
+  const read = asList(powers).flatMap((power) => readPower(power) ?? []);
+  return read.map((power) => describePower(power, inEnglish)).join(" ");
 }
 
 function firearms(shelf: Shelf): Table {
@@ -106,7 +88,7 @@ export const EQUIPMENT_TABLES: Record<string, (shelf: Shelf) => Table> = {
     ...shelf("gear").map(({ link, system }) => [
       link,
       notes(
-        gearEffect(system),
+        powersIn(system).replace(/\.$/, ""),
         system.consumed && "used up",
         most(system.uses) !== "0" && `${most(system.uses)} per rest`,
       ),
@@ -119,6 +101,6 @@ export const EQUIPMENT_TABLES: Record<string, (shelf: Shelf) => Table> = {
   ],
   abilities: (shelf) => [
     ["Ability", "Effect"],
-    ...shelf("ability").map(({ link, system }) => [link, abilityEffect(system)]),
+    ...shelf("ability").map(({ link, system }) => [link, powersIn(system) || "A natural weapon."]),
   ],
 };

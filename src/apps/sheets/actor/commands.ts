@@ -1,13 +1,10 @@
-import { useAbility } from "../../../actions/abilities.ts";
-import { acidSweat, takeHit } from "../../../actions/attack/responses.ts";
+import { react, takeHit } from "../../../actions/attack/responses.ts";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { threatsTo } from "../../../actions/attack/threats.ts";
-import { repair, toggleEquipped, useGear } from "../../../actions/gear.ts";
-import { reload } from "../../../actions/reload.ts";
+import { reload, repair, toggleEquipped } from "../../../actions/items/gear.ts";
 import { chosenVisibility } from "../../../compat.ts";
-import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { ITEM_TYPES, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
-import { PSI_COSTS } from "../../../rules/abilities.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
 import { PARTS } from "../../../rules/creature/body.ts";
 import { speakerOf } from "../../../writer/cards.ts";
@@ -16,17 +13,18 @@ import { promptAttack } from "../../dialogs/attack.ts";
 import { promptCheck, promptSpecialty } from "../../dialogs/check.ts";
 import { confirmDeletion } from "../../dialogs/confirm.ts";
 import { promptDodge } from "../../dialogs/dodge.ts";
+import { promptUse } from "../../powers/prompt.ts";
 import { around, openSheet } from "../../windows.ts";
 import { addItem, removeItem } from "../dialogs/adding.ts";
 import { addEffect, askOtherAction, askRest } from "../dialogs/doings.ts";
 import { give, loot } from "../dialogs/handing.ts";
 import { revealHorror } from "../dialogs/horror.ts";
-import { dealOrHeal, treatWith } from "../dialogs/wounds.ts";
+import { dealOrHeal } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
-import { factsOf } from "../facts.ts";
+import { statisticsOf } from "../facts.ts";
 import { enrich } from "../fields.ts";
 import { savePrintable } from "./print.ts";
-import { ITEM_TYPES, type OwnedItem } from "./rows.ts";
+import type { OwnedItem } from "./rows.ts";
 import { streamingWeapon } from "./tabs.ts";
 
 export interface Click {
@@ -70,7 +68,7 @@ async function postItem(click: Click): Promise<unknown> {
   const description = await enrich(item.system.description, item, false);
   // Foundry looks through a message for rolls and links, but not across elements.
   const name = item.name.split(/(?<=[[@])/);
-  const context = { name, img: item.img, facts: factsOf(item), description };
+  const context = { name, img: item.img, facts: statisticsOf(item), description };
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("parts/posted"), context);
   return ChatMessage.create({ content, speaker: speakerOf(click.actor), ...chosenVisibility() });
 }
@@ -101,7 +99,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
 
   dodge: (click) => promptDodge(cardOf(click), click.actor, { fast: !click.shift }),
   takeHit: (click) => takeHit(cardOf(click), click.actor),
-  acidSweat: (click) => acidSweat(cardOf(click), click.actor),
+  react: (click) => react(cardOf(click), click.actor, click.target.dataset.power ?? ""),
 
   openPart: ({ actor, target }) => dealOrHeal(actor, found(PARTS.find((part) => part === target.dataset.part))),
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
@@ -116,15 +114,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
 
   equip: (click) => toggleEquipped(itemOf(click)),
   repair: (click) => repair(itemOf(click)),
-  async useGear(click) {
-    const item = itemOf(click);
-    const heals = isItem(item, "gear") && item.system.effect === "heal";
-    return heals ? treatWith(click.actor, item) : useGear(item);
-  },
-  useAbility: (click) =>
-    useAbility(itemOf(click), {
-      cost: PSI_COSTS.find((cost) => cost === click.target.dataset.cost),
-    }),
+  use: (click) => promptUse(click.actor, itemOf(click), Number(click.target.dataset.power)),
   give: (click) => give(click.actor, itemOf(click)),
   loot: ({ actor }) => loot(actor),
   postItem,

@@ -16,7 +16,7 @@ import { POOL_DIE } from "../../../rules/dice/pool.ts";
 import { houseNumbers } from "../../../settings.ts";
 import { templatePath } from "../../base.ts";
 import { miniFigure } from "../../body/figure.ts";
-import { factsOf } from "../facts.ts";
+import { statisticsOf } from "../facts.ts";
 import { sanityMarks } from "./vitals.ts";
 
 /** How many lines each list has room for at the usual size. Those that are not filled are left to write on. */
@@ -27,7 +27,7 @@ function rowsOf(items: Item.Implementation[], lines: number) {
   for (const item of items) {
     const typed: unknown = item;
     const gauge = isItem(typed, "firearm") ? typed.system.loaded : isItem(typed, "ammunition") && typed.system.rounds;
-    const facts = [factsOf(item), gauge && t("Print.rounds", { rounds: gauge.value })].filter(Boolean).join(" · ");
+    const facts = [statisticsOf(item), gauge && t("Print.rounds", { rounds: gauge.value })].filter(Boolean).join(" · ");
     const key = `${item.name} ${facts}`;
     counts.set(key, { name: item.name, facts, count: (counts.get(key)?.count ?? 0) + 1 });
   }
@@ -69,7 +69,7 @@ function contextOf(actor: CreatureActor | null) {
     lang: game.i18n.lang,
     title: actor?.name ?? t("Print.blankTitle"),
     name: actor?.name,
-    role: role && listOf([role.name, factsOf(role)], " · "),
+    role: role && listOf([role.name, statisticsOf(role)], " · "),
     speed: system && t("Sheet.feet", { feet: system.speed }),
     fear: actor && system?.ailments.includes("fear") && fearName(actor),
     attributes: ATTRIBUTES.map((key) => ({

@@ -1,15 +1,17 @@
-import { CARRIED, isItem, spareRounds } from "../../../data/guards.ts";
+import { usablePowers } from "../../../actions/items/powers.ts";
+import { hasSense } from "../../../actions/roles/kit.ts";
+import { CARRIED, isItem, ITEM_TYPES, spareRounds } from "../../../data/guards.ts";
+import { hasOutcome, hasTrigger, minutesLeft } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
-import { PSI_COSTS, SENSES } from "../../../rules/abilities.ts";
+import { SENSES } from "../../../rules/powers/power.ts";
+import { powerName } from "../../powers/words.ts";
 import { optionsOf } from "../../window/fields.ts";
 import { stored } from "../editing.ts";
-import { factsOf } from "../facts.ts";
+import { statisticsOf } from "../facts.ts";
 import { enrich, fieldsOf } from "../fields.ts";
 
-export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
 export type OwnedItem = Item.OfType<(typeof ITEM_TYPES)[number]>;
 
-const SECONDS_PER_MINUTE = 60;
 /** More rounds than this are drawn as one bar. */
 const MOST_TICKS = 20;
 
@@ -22,8 +24,7 @@ function gaugeOf(item: OwnedItem, name: string, { value, max }: { value: number;
   return { path, label: t(`Field.${name}.value`), value: stored(item, path), max, loose, fill, ticks };
 }
 
-const usesOf = (item: Item.OfType<"gear" | "ability">) =>
-  item.system.uses.max > 0 && gaugeOf(item, "uses", item.system.uses);
+const usesOf = (item: OwnedItem) => item.system.uses.max > 0 && gaugeOf(item, "uses", item.system.uses);
 
 function firearmControls(gun: Item.OfType<"firearm">) {
   const { loaded } = gun.system;
@@ -47,29 +48,34 @@ function armorControls(armor: Item.OfType<"armor">) {
   };
 }
 
+/** A power that has a name of its own is a button by that name. */
+const useButtons = (item: OwnedItem) =>
+  usablePowers(item).map((power, index) => ({
+    action: "use",
+    label: power.name ? powerName(power) : t("Sheet.use"),
+    power: `${index}`,
+  }));
+
 function gearControls(gear: Item.OfType<"gear">) {
-  const { effect, equipped } = gear.system;
-  const gauge = usesOf(gear);
-  if (effect === "light")
-    return { note: equipped && t("Sheet.lit"), buttons: [button("equip", equipped ? "switchOff" : "switchOn")] };
-  if (effect === "boost")
-    return { note: equipped && t("Sheet.worn"), buttons: [button("equip", equipped ? "takeOff" : "wear")] };
-  return { gauge, buttons: effect === "none" || effect === "storage" ? [] : [button("useGear", "use")] };
+  const { equipped } = gear.system;
+  const [on, off, note] = hasOutcome(gear, "light") ? ["switchOn", "switchOff", "lit"] : ["wear", "takeOff", "worn"];
+  const buttons = hasTrigger(gear, "equipped") ? [button("equip", equipped ? off : on)] : [];
+  return { gauge: usesOf(gear), note: equipped && t(`Sheet.${note}`), buttons };
 }
 
 function abilityControls(ability: Item.OfType<"ability">) {
-  const { effect, until, running } = ability.system;
-  const gauge = usesOf(ability);
-  if (effect === "psi") {
-    const minutes = Math.ceil(((until ?? 0) - game.time.worldTime) / SECONDS_PER_MINUTE);
-    const buttons = PSI_COSTS.map((cost) => button("useAbility", `cost.${cost}`, { cost }));
-    return { gauge, note: running && t("Sheet.minutesLeft", { minutes }), buttons };
-  }
   const sense =
-    effect === "cognitohazard" && fieldsOf(ability).select("sense", optionsOf(SENSES, "Sense"), { of: ability.name });
-  // These two are offered where they apply: on a kit, and beside Dodge.
-  const passive = effect === "medic" || effect === "acidSweat";
-  return { gauge, sense, buttons: passive ? [] : [button("useAbility", "use")] };
+    hasSense(ability) && fieldsOf(ability).select("sense", optionsOf(SENSES, "Sense"), { of: ability.name });
+  return { gauge: usesOf(ability), sense, buttons: [] };
+}
+
+function withPowers(item: OwnedItem) {
+  const [controls, minutes] = [controlsOf(item), minutesLeft(item.system)];
+  return {
+    ...controls,
+    ...(minutes > 0 && { note: t("Sheet.minutesLeft", { minutes }) }),
+    buttons: [...useButtons(item), ...controls.buttons],
+  };
 }
 
 function controlsOf(item: unknown) {
@@ -101,9 +107,9 @@ export function rowsOf(items: OwnedItem[], expanded: ReadonlySet<string>) {
       id: item.id,
       name: item.name,
       img: CSS.escape(item.img ?? ""),
-      facts: factsOf(item),
+      facts: statisticsOf(item),
       details: item.id !== null && expanded.has(item.id) && (await detailsOf(item)),
-      ...controlsOf(item),
+      ...withPowers(item),
     })),
   );
 }

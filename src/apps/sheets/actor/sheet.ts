@@ -1,4 +1,4 @@
-import { giveItem } from "../../../actions/transfer.ts";
+import { giveItem } from "../../../actions/items/transfer.ts";
 import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";

@@ -1,12 +1,13 @@
-import { isMirror } from "../../../actions/statuses.ts";
+import { isMirror } from "../../../actions/creature/statuses.ts";
 import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
+import { hasOutcome, hasTrigger } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { UNARMED } from "../../../rules/combat/weapon.ts";
 import { locationDie, PARTS } from "../../../rules/creature/body.ts";
+import { FEARS } from "../../../rules/creature/sanity.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
-import { FEARS } from "../../../rules/creature/sanity.ts";
 import { fieldsOf } from "../fields.ts";
 import { rowsOf, type OwnedItem } from "./rows.ts";
 
@@ -22,7 +23,7 @@ export function streamingWeapon(actor: CreatureActor): Item.OfType<"firearm"> | 
 }
 
 async function fight(actor: CreatureActor, expanded: Expanded) {
-  const atHand = itemsOf(actor, "gear").filter(({ system }) => !["none", "storage", "boost"].includes(system.effect));
+  const atHand = itemsOf(actor, "gear").filter((gear) => hasTrigger(gear, "use") || hasOutcome(gear, "light"));
   const lists = await Promise.all([
     listOf(expanded, "abilities", itemsOf(actor, "ability")),
     listOf(expanded, "atHand", atHand),

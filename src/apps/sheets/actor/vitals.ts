@@ -3,10 +3,11 @@ import type { CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { AILMENT_LINES, AILMENTS } from "../../../rules/creature/sanity.ts";
 import { rollModifiers } from "../../../rules/dice/check.ts";
 import { poolFormula, poolOf } from "../../../rules/dice/pool.ts";
-import { AILMENT_LINES, AILMENTS } from "../../../rules/creature/sanity.ts";
 import { figureOf } from "../../body/figure.ts";
+import { powerName } from "../../powers/words.ts";
 import { fieldsOf } from "../fields.ts";
 
 /** A longer track would not fit, and is left to its number. */
@@ -83,10 +84,15 @@ export function vitalsOf(actor: CreatureActor) {
     fear: ailments.includes("fear") && { field: flag("fear.present"), text: fear && t("Sheet.fears", { fear }) },
     conditions: conditionsOf(actor),
     threats: actor.isOwner
-      ? threatsTo(actor).map(({ card, acid, attacker, total }) => ({
+      ? threatsTo(actor).map(({ card, reactions, attacker, weapon, part, total }) => ({
           id: card.id,
-          acid,
-          text: t("Sheet.threat", { attacker, total: total ?? "?" }),
+          reactions: reactions.map((power) => ({ id: power.id, name: powerName(power) })),
+          text: t("Sheet.threat", {
+            attacker,
+            weapon: weapon || t("Unarmed"),
+            part: t(`Part.${part}`),
+            total: total ?? "?",
+          }),
         }))
       : [],
     canDodge: system.canDodge,

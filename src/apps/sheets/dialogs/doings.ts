@@ -1,5 +1,5 @@
-import { rest } from "../../../actions/rest.ts";
-import { otherAction } from "../../../actions/turn.ts";
+import { rest } from "../../../actions/creature/harm.ts";
+import { otherAction } from "../../../actions/turns/other.ts";
 import { adding } from "../../../compat.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";

@@ -1,9 +1,9 @@
-import { giveItem, lootable } from "../../../actions/transfer.ts";
+import { giveItem, lootable } from "../../../actions/items/transfer.ts";
 import { isCreature, type CreatureActor } from "../../../data/guards.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { factsOf } from "../facts.ts";
+import { statisticsOf } from "../facts.ts";
 import { pick } from "./questions.ts";
 
 export async function give(actor: CreatureActor, item: Item.Implementation): Promise<unknown> {
@@ -25,7 +25,7 @@ export async function loot(actor: CreatureActor): Promise<void> {
   if (bodies.length === 0) throw new Refusal("nothingToLoot");
   const groups = bodies.map(({ subject, items }) => ({
     name: nameFor(subject),
-    choices: items.map((item) => ({ value: item.uuid, name: item.name, img: item.img, facts: factsOf(item) })),
+    choices: items.map((item) => ({ value: item.uuid, name: item.name, img: item.img, facts: statisticsOf(item) })),
   }));
   const answer = await ask({
     title: t("Sheet.loot"),

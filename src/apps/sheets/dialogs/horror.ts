@@ -1,4 +1,4 @@
-import { faceHorror } from "../../../actions/sanity.ts";
+import { faceHorror } from "../../../actions/creature/sanity.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { tokenOf } from "../../../data/lookup.ts";
 import { Refusal, t } from "../../../i18n.ts";

@@ -1,11 +1,12 @@
-import { isMedic, useGear } from "../../../actions/gear.ts";
-import { damage, heal } from "../../../actions/harm.ts";
+import { damage, heal } from "../../../actions/creature/harm.ts";
+import { usablePowers, use } from "../../../actions/items/powers.ts";
 import { isCreature, type CreatureActor } from "../../../data/guards.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { subjectOf } from "../../../data/subject.ts";
 import { t } from "../../../i18n.ts";
 import { PARTS, type Part } from "../../../rules/creature/body.ts";
 import { protectionOf } from "../../../rules/creature/harm.ts";
+import { isKit, trainingOf } from "../../../rules/powers/outcomes/treat.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
 import { ask } from "../../dialogs/ask.ts";
@@ -34,12 +35,12 @@ function targetedPatients(medic: CreatureActor) {
 }
 
 /** Asks where a kit or bandage goes. A medic sees the targeted patient beside their own body. */
-export async function treatWith(actor: CreatureActor, item: Item.OfType<"gear">): Promise<unknown> {
-  const medic = isMedic(actor);
+export async function treatWith(actor: CreatureActor, item: Item.Implementation, index: number): Promise<unknown> {
+  const [medic, power] = [Boolean(trainingOf(actor.system)), usablePowers(item)[index]];
   const patients = [{ actor, name: actor.name }, ...(medic ? targetedPatients(actor).slice(0, 1) : [])];
   const context = {
-    amount: item.system.amount,
-    risky: medic && item.system.kit,
+    amount: power?.outcomes.find(({ type }) => type === "heal")?.amount,
+    risky: medic && power && isKit(power),
     untargeted: medic && patients.length === 1,
     patients: patients.map(({ actor: patient, name }) => {
       const numbers = patient.type === "character" || patient.testUserPermission(game.user, "OBSERVER");
@@ -55,8 +56,9 @@ export async function treatWith(actor: CreatureActor, item: Item.OfType<"gear">)
   });
   if (!answer) return;
   const uuid = answer.button.closest<HTMLElement>("[data-patient]")?.dataset.patient;
-  return useGear(item, {
-    patient: patients.find((patient) => patient.actor.uuid === uuid)?.actor,
+  return use(item, {
+    power: index,
+    target: patients.find((patient) => patient.actor.uuid === uuid)?.actor,
     part: PARTS.find((part) => part === answer.button.dataset.part),
     risky: answer.ticked("risky"),
   });

@@ -1,11 +1,12 @@
+import { hasSense } from "../../../actions/roles/kit.ts";
 import { catalogued } from "../../../data/catalogue.ts";
 import { isItem } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
-import { ABILITY_EFFECTS, GEAR_EFFECTS, SENSES } from "../../../rules/abilities.ts";
+import { ACCESS_LEVELS } from "../../../rules/basics.ts";
 import { FIRE_MODES } from "../../../rules/combat/weapon.ts";
-import { ACCESS_LEVELS, ATTRIBUTES } from "../../../rules/basics.ts";
 import { SIZES } from "../../../rules/creature/carrying.ts";
 import { PURPOSES } from "../../../rules/dice/check.ts";
+import { SENSES } from "../../../rules/powers/power.ts";
 import { optionsOf, type Field, type Option } from "../../window/fields.ts";
 import { fieldsOf } from "../fields.ts";
 
@@ -39,30 +40,13 @@ async function firearmFields(gun: Item.OfType<"firearm">) {
 
 function gearFields(gear: Item.OfType<"gear">) {
   const { number, flag, select } = fieldsOf(gear);
-  const { effect, consumed } = gear.system;
-  const usable = effect === "heal" || effect === "sanity" || effect === "adrenaline";
-  return [
-    select("effect", optionsOf(GEAR_EFFECTS, "GearEffect")),
-    select("size", optionsOf(SIZES, "Size")),
-    effect !== "none" && number("amount"),
-    effect === "boost" && select("attribute", optionsOf(ATTRIBUTES, "Attribute")),
-    effect === "heal" && flag("kit"),
-    usable && flag("consumed"),
-    ...(usable && !consumed ? [number("uses.value"), number("uses.max")] : []),
-  ];
+  const uses = gear.system.consumed ? [] : [number("uses.value"), number("uses.max")];
+  return [select("size", optionsOf(SIZES, "Size")), flag("consumed"), ...uses];
 }
 
 function abilityFields(ability: Item.OfType<"ability">) {
   const { number, select } = fieldsOf(ability);
-  const { effect } = ability.system;
-  return [
-    select("effect", optionsOf(ABILITY_EFFECTS, "AbilityEffect")),
-    ["surge", "cognitohazard", "acidSweat"].includes(effect) && number("amount"),
-    number("uses.value"),
-    number("uses.max"),
-    (effect === "cognitohazard" || effect === "psi") && number("radius"),
-    effect === "cognitohazard" && select("sense", optionsOf(SENSES, "Sense")),
-  ];
+  return [number("uses.value"), number("uses.max"), hasSense(ability) && select("sense", optionsOf(SENSES, "Sense"))];
 }
 
 async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[]> {
@@ -72,7 +56,7 @@ async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[
   if (isItem(typed, "gear")) return gearFields(typed);
   if (isItem(typed, "ability")) return abilityFields(typed);
   if (isItem(typed, "melee")) {
-    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach"), number("killAdrenaline")];
+    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach")];
   }
   if (isItem(typed, "armor")) {
     return [

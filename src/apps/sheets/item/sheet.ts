@@ -5,7 +5,7 @@ import { ItemSheetBase, templatePath, type RenderContext, type RenderOptions } f
 import type { Entry } from "../../window/answers.ts";
 import { around } from "../../windows.ts";
 import { changeList, pickImage } from "../editing.ts";
-import { factsOf } from "../facts.ts";
+import { statisticsOf } from "../facts.ts";
 import { fieldsOf, textsOf } from "../fields.ts";
 import { itemFields } from "./fields.ts";
 import { addGrant, grantsOf, removeGrant } from "./grants.ts";
@@ -60,7 +60,7 @@ export class RecordSheet extends ItemSheetBase {
       img: item.img,
       isGM: game.user.isGM,
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      facts: factsOf(item),
+      facts: statisticsOf(item),
       fields: await itemFields(item),
       covers: covers && PARTS.map((part) => ({ part, name: t(`Part.${part}`), covered: covers.includes(part) })),
       grants: isItem(typed, "role", "ability") && (await grantsOf(typed)),

@@ -1,4 +1,5 @@
 import { wordsOf } from "../../../apps/chat/entries.ts";
+import { linesOf } from "../../../apps/chat/lines.ts";
 import { isCreature } from "../../../data/guards.ts";
 import { listOf, t } from "../../../i18n.ts";
 import { Dice } from "../../../writer/dice.ts";
@@ -58,7 +59,10 @@ function placesView({ dive }: Scene): Record<string, string> {
 function storyOf(tunnel: Tunnel, { dive }: Scene, listed: Diver[]): string[] {
   const elsewhere = new Set(dive.divers.filter((diver) => !listed.includes(diver)).map(({ id }) => id));
   const entries = tunnel.system.cardOf("told")?.system.entries ?? [];
-  return entries.filter(({ subject }) => !subject || !elsewhere.has(subject.uuid)).map(wordsOf);
+  return entries
+    .flatMap(linesOf)
+    .filter(({ subject }) => !subject || !elsewhere.has(subject.uuid))
+    .map(wordsOf);
 }
 
 /** The characters who could be added without dragging. */

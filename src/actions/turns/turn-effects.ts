@@ -1,0 +1,151 @@
+import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { creatureAt, documentAt, faceOf, tokenAt, whisperIf } from "../../data/lookup.ts";
+import { subjectOf } from "../../data/subject.ts";
+import type { Deed, Result } from "../../rules/combat/resolve.ts";
+import { issue } from "../../writer/cards.ts";
+import { enqueue, holdClaim } from "../../writer/queue.ts";
+import { AttackOrder } from "../attack/order.ts";
+import { nextInStream } from "../attack/stream.ts";
+import { act, play, type Acting } from "../play.ts";
+import type { Token } from "../space/measure.ts";
+import { roundName } from "./turn.ts";
+
+interface Turn {
+  combat: Combat.Implementation;
+  round: number;
+  combatant: Combatant.Implementation | null | undefined;
+}
+
+/** One creature's turn, as a queued job sees it. */
+interface Taking {
+  actor: CreatureActor;
+  token: Token | null;
+  whisper: string[];
+  combatant: Combatant.Implementation;
+  round: number;
+  /** Names the combat, the round and the combatant. */
+  key: string;
+}
+
+function during({ combat, round, combatant }: Turn, effect: (taking: Taking) => Promise<void>): void {
+  enqueue(async () => {
+    const actor: unknown = combatant?.actor;
+    if (!combatant || round === 0 || !isCreature(actor)) return;
+    const [token, whisper] = [combatant.token ?? null, whisperIf(combatant.hidden)];
+    await effect({ actor, token, whisper, combatant, round, key: `${roundName(combat, round)} ${combatant.id}` });
+  });
+}
+
+type Heading = Pick<Taking, "actor" | "token" | "whisper">;
+
+const happen = (kind: string, { actor, token, whisper }: Heading, deed: Deed) =>
+  issue(foundry.utils.randomID(), { kind, actor, token, whisper }, (ledger, dice) =>
+    act({ ledger, dice, actor, token }, deed),
+  );
+
+async function endIfBroken(heading: Heading): Promise<void> {
+  if (heading.actor.system.stream) await happen("stopStream", heading, { type: "checkStream" });
+}
+
+/** The combatant remembers the last round in which each end of its turn was seen to, so that nothing repeats it. */
+async function once(edge: "began" | "ended", taking: Taking, key: string, plan: (job: Acting) => Promise<unknown>) {
+  const { actor, token, whisper, combatant, round } = taking;
+  if ((combatant.getFlag("terminals", edge) ?? 0) >= round) return null;
+  const card = await issue(key, { kind: "turn", actor, token, whisper }, (ledger, dice) => {
+    ledger.put(combatant, { [`flags.terminals.${edge}`]: round });
+    return plan({ ledger, dice, actor, token });
+  });
+  await holdClaim();
+  if (!card && combatant.parent?.combatants.has(combatant.id ?? "")) await combatant.setFlag("terminals", edge, round);
+  return { card };
+}
+
+/** A later round counts too, for a GM who has stepped back past it. */
+function hasStillToFire({ system: { stream } }: CreatureActor, { combat, round }: Turn): boolean {
+  const [id, firedRound] = stream?.firedIn.split(" ") ?? [];
+  return stream !== null && !(id === combat.id && Number(firedRound) >= round);
+}
+
+function startTurn(turn: Turn): void {
+  during(turn, async (taking) => {
+    const { actor, token, whisper, key } = taking;
+    if (!(await once("began", taking, `psychosis ${key}`, (job) => act(job, { type: "turnStart" })))) return;
+    await endIfBroken(taking);
+    if (!hasStillToFire(actor, turn)) return;
+    await issue(`stream ${key}`, { kind: "streamOffer", actor, token, whisper }, (ledger) => {
+      ledger.keep("streamOffer", { round: roundName(turn.combat, turn.round) });
+      ledger.note("streamRunning", { subject: subjectOf(actor, token) });
+    });
+  });
+}
+
+/** Stopping takes an action, so a stream that was left alone fires by itself. */
+function fireOn(job: Acting, turn: Turn, order: AttackOrder): Promise<Result> {
+  job.ledger.note("streamUnattended", { subject: subjectOf(job.actor, job.token) });
+  return play(job, (stage) => {
+    const who = stage.enter(job.actor, tokenAt(order.token));
+    // The tracker has already moved on.
+    who.turn = { round: roundName(turn.combat, turn.round), own: true };
+    return { type: "attack", who, aim: order };
+  });
+}
+
+function endTurn(turn: Turn): void {
+  during(turn, async (taking) => {
+    const { actor, token, key } = taking;
+    await endIfBroken(taking);
+    const order = hasStillToFire(actor, turn) ? nextInStream(actor, token) : null;
+    const ended = await once("ended", taking, `fire ${key}`, async (job) => {
+      if (order && Hooks.call("terminals.preAttack", actor, order)) await fireOn(job, turn, order);
+      await act(job, { type: "turnEnd" });
+    });
+    if (ended?.card?.system.kind === "attack") Hooks.callAll("terminals.attack", actor, ended.card);
+  });
+}
+
+/** A shooter's token may have been deleted, and its combatant with it, so this goes by the streams themselves. */
+function endStreams(combat: Combat.Implementation): void {
+  const fighting = combat.combatants.map(({ actor }) => actor);
+  enqueue(async () => {
+    const actors: unknown[] = [
+      ...new Set([...fighting, ...game.actors, ...combat.combatants.contents.flatMap(tokensBeside)]),
+    ];
+    for (const actor of actors.filter(isCreature)) {
+      const { stream } = actor.system;
+      const began = stream?.firedIn
+        ? stream.firedIn.startsWith(`${combat.id} `)
+        : combat.started && fighting.includes(actor);
+      if (!stream || !began || !creatureAt(actor.uuid)) continue;
+      const token = faceOf(actor);
+      const impact = { type: "endStream", reason: "combatOver" } as const;
+      await happen("stopStream", { actor, token, whisper: whisperIf(token?.hidden) }, { type: "impact", impact });
+    }
+  });
+}
+
+const tokensBeside = ({ token }: Combatant.Implementation) => token?.parent?.tokens.map(({ actor }) => actor) ?? [];
+
+const currentTurn = (combat: Combat.Implementation): Turn => ({
+  combat,
+  round: combat.round,
+  combatant: combat.combatant,
+});
+
+export function registerTurnEffects(): void {
+  Hooks.on("combatTurnChange", (combat, prior, current) => {
+    const [from, to] = [prior.round ?? 0, current.round ?? 0];
+    // By where each combatant now stands, since adding or removing one shifts the turn's index.
+    const placeOf = (id: string | null) => combat.turns.findIndex((combatant) => combatant.id === id);
+    if (to < from || (to === from && placeOf(current.combatantId) <= placeOf(prior.combatantId))) return;
+    endTurn({ combat, round: from, combatant: combat.combatants.get(prior.combatantId ?? "") });
+    startTurn(currentTurn(combat));
+  });
+  Hooks.on("deleteCombat", endStreams);
+  Hooks.on("deleteItem", (item) => {
+    const actor: unknown = item.parent;
+    if (isCreature(actor) && actor.system.stream && !documentAt(actor.system.stream.weapon))
+      enqueue(() => endIfBroken({ actor, token: faceOf(actor), whisper: [] }));
+  });
+  // A turn may have begun while no GM was there.
+  Hooks.on("terminals.writerReady", () => game.combats.forEach((combat) => startTurn(currentTurn(combat))));
+}

@@ -1,0 +1,48 @@
+import { defineFacts, factsOf, type CardKind, type FactsRule } from "../../data/cards.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import { creatureAt } from "../../data/lookup.ts";
+import type { Card, Entry } from "../../data/messages.ts";
+import { Refusal } from "../../i18n.ts";
+import type { AddButton } from "./buttons.ts";
+
+/** One kind of card: what it keeps, how it is drawn for this viewer above its lines, and its buttons. */
+interface Definition<Kind extends CardKind> extends FactsRule<Kind> {
+  /** A name below templates/. The default shows the view's `text` and `buttons`. */
+  template?: string;
+  view?(facts: TerminalsCards[Kind], card: Card, button: AddButton): object;
+  /** Picks out the entries that the template shows by itself. */
+  shows?(entry: Entry): boolean;
+  /** Whether the time for answering a waiting card has run out. */
+  expired?(card: Card): boolean;
+  /** It offers something for one round only, and so is drawn again when the round changes. */
+  fleeting?(facts: TerminalsCards[Kind]): boolean;
+}
+
+/** A definition with its facts read in. */
+export interface Drawable extends Pick<Definition<CardKind>, "shows" | "expired"> {
+  template: string;
+  view(card: Card, button: AddButton): object;
+  fleeting(card: Card): boolean;
+}
+
+const drawables = new Map<string, Drawable>();
+
+/** A kind that is not defined keeps no facts, and shows its title (`TERMINALS.Title.<kind>`), its lines and Undo. */
+export function defineCard<Kind extends CardKind>(kind: Kind, definition: Definition<Kind>): void {
+  defineFacts(kind, definition);
+  drawables.set(kind, {
+    template: "chat/plain",
+    ...definition,
+    view: (card, button) => definition.view?.(factsOf(card, kind), card, button) ?? {},
+    fleeting: (card) => definition.fleeting?.(factsOf(card, kind)) ?? false,
+  });
+}
+
+export const drawableOf = ({ system }: Card): Drawable | undefined => drawables.get(system.kind);
+
+/** Whom a card is about, for a button that needs them to be there still. */
+export function actorOn({ system }: Card): CreatureActor {
+  const actor = creatureAt(system.actor);
+  if (!actor) throw new Refusal("actorGone");
+  return actor;
+}

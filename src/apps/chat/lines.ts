@@ -1,0 +1,168 @@
+import { conditionName } from "../../data/conditions.ts";
+import type { Entry, Line } from "../../data/messages.ts";
+import type { Attribute, Gauge } from "../../rules/basics.ts";
+import type { GameEvent } from "../../rules/combat/events.ts";
+import { impairmentOf } from "../../rules/creature/body.ts";
+import type { Condition } from "../../rules/creature/conditions.ts";
+import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
+import { FEARS } from "../../rules/creature/sanity.ts";
+import { succeeds } from "../../rules/dice/check.ts";
+import type { Modifier } from "../../rules/dice/pool.ts";
+import type { PoolResult } from "../../rules/dice/rolling.ts";
+import { inexactKey } from "../../writer/revert.ts";
+import { durationOf, powerName, sentenceOf } from "../powers/words.ts";
+
+// Each of the resolver's events as the lines of a card. A line is a key below `TERMINALS.Entry`, and its values.
+
+type Said = Line & { roll?: PoolResult & { attribute: Attribute } };
+type Of<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+
+const inPart = (part: string) => ({ part: `Part.${part}` });
+const left = (part: string, values: Gauge): Said => ({
+  key: "left",
+  terms: inPart(part),
+  values: { ...values },
+  secret: true,
+});
+const rounds = (loaded: Gauge): Said => ({ key: "loaded", values: { ...loaded }, secret: true });
+const warning = (key: string): Said[] => [{ key, tone: "warn" }];
+const kindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind);
+
+function woundLines({ wound, left: gauge }: Of<"wounded">): (Said | false | null | undefined)[] {
+  const { part, damage, scaled, absorbed, armor, halved, sanityLost } = wound;
+  const [terms, impaired] = [inPart(part), halved && impairmentOf(part)];
+  const values = { damage, absorbed, through: damage - absorbed };
+  return [
+    scaled && {
+      key: `scaled.${damage > scaled.from ? "up" : damage > 0 ? "down" : "none"}`,
+      values: { damage, from: scaled.from, kind: kindName(scaled.kind) },
+    },
+    { key: absorbed > 0 ? "woundThroughArmor" : "wound", terms, values, tone: "harm" },
+    armor && {
+      key: armor.left > 0 ? "armorWorn" : "armorBroken",
+      values: { item: armor.name, left: armor.left },
+      secret: armor.left > 0,
+    },
+    impaired && { key: `${impaired}Impaired`, terms },
+    sanityLost > 0 && { key: "headWound", values: { amount: sanityLost }, tone: "mind" },
+    gauge && left(part, gauge),
+  ];
+}
+
+function sanityLines({ change, amount, left: sanity }: Of<"sanity">): Said[] {
+  if (sanity.max === 0) return [{ key: "mindless", secret: true }];
+  const [gain, loss] = amount === 0 ? ["sanityAtMost", "sanityAtZero"] : ["sanityGained", "sanityLost"];
+  return [
+    { key: change === 0 ? "sanityKept" : change > 0 ? gain : loss, values: { amount }, tone: "mind" },
+    { key: "sanityLeft", values: { ...sanity }, secret: true },
+  ];
+}
+
+function checkLine({ attribute, roll, targetNumber }: Of<"checked">): Said[] {
+  const key = targetNumber === null ? "checked" : succeeds(roll.total, targetNumber) ? "passed" : "failed";
+  const values = { total: roll.total, targetNumber: targetNumber ?? 0 };
+  return [{ key, values, terms: { attribute: `Attribute.${attribute}` }, roll: { ...roll, attribute } }];
+}
+
+function conditionLine(key: string, condition: Condition, tone?: Line["tone"]): Said[] {
+  return [{ key, tone, values: { condition: conditionName(condition), duration: durationOf(condition) } }];
+}
+
+const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false | null | undefined)[] } = {
+  wounded: woundLines,
+  down: () => [{ key: "down", tone: "harm" }],
+  killed: () => [{ key: "killed", tone: "harm" }],
+  healed: ({ part, amount, left: gauge }) => [
+    { key: "healed", terms: inPart(part), values: { amount } },
+    left(part, gauge),
+  ],
+  sanity: sanityLines,
+  ailment({ ailment, fear }) {
+    const named = FEARS.some((key) => key === fear) ? { terms: { fear: `Fear.${fear}` } } : { values: { fear } };
+    return [{ key: `arrived.${ailment}`, tone: "mind", ...named }];
+  },
+  ailmentLifted: ({ ailment }) => [{ key: "lifted", terms: { ailment: `Ailment.${ailment}` }, tone: "mind" }],
+  adrenaline: ({ amount }) => [
+    { key: amount < 0 ? "adrenalineLost" : "adrenalineGained", values: { amount: Math.abs(amount) } },
+  ],
+  conditionGained: ({ condition }) => conditionLine("conditionGained", condition, "harm"),
+  conditionLasts: ({ condition }) => conditionLine("conditionLasts", condition),
+  conditionEnded: ({ condition, reason }) => conditionLine(`conditionEnded.${reason}`, condition),
+  rested: ({ night }) => [night ? { key: "safeNight", values: { ...night } } : { key: "rested" }],
+  fired: (event) => [event.rounds > 0 && rounds(event.loaded)],
+  reloaded: ({ item, loaded }) => [{ key: "reloaded", values: { item } }, rounds(loaded)],
+  repaired: ({ item }) => [{ key: "repaired", values: { item } }],
+  streamEnded: ({ reason }) => [{ key: `streamEnds.${reason}` }],
+  switchedOn: ({ item, minutes }) => [{ key: minutes > 0 ? "switchedOn" : "switchedOff", values: { item, minutes } }],
+  secondAction: () => warning("secondAction"),
+  outOfTurn: () => warning("outOfTurn"),
+  unpaid: () => warning("unpaid"),
+  warning: (event) => warning(event.warning),
+  moved: ({ feet }) => [
+    {
+      key: feet === null ? "stepped" : feet > 0 ? "pushed" : feet < 0 ? "pulled" : "unmoved",
+      values: { feet: Math.abs(feet ?? 0) },
+    },
+  ],
+  checked: checkLine,
+  psychosis: ({ face, stirs }) => [
+    {
+      key: face === null ? "psychosisFear" : stirs ? "psychosisStirs" : "psychosisQuiet",
+      values: { face: face ?? 0 },
+      tone: "mind",
+    },
+  ],
+  power: ({ power }): (Said | false)[] => [
+    {
+      key: power.trigger === "use" ? "used" : "setOff",
+      values: { item: power.trigger === "use" ? power.item.name : powerName(power) },
+    },
+    power.outcomes.length > 0 && { key: "sentence", values: { sentence: sentenceOf(power) }, aside: true },
+  ],
+  rolled: ({ amount, faces, total }) => [
+    { key: "rolled", values: { amount, faces: faces.join(", "), total }, aside: true },
+  ],
+  spared: () => [{ key: "spared" }],
+  improvised: ({ amount }) => [{ key: "risky", values: { face: amount } }],
+  otherAction: ({ text }) => [{ key: text ? "other" : "otherUnsaid", values: { text } }],
+  inexact: ({ path, amount }) => [
+    { key: "inexact", terms: { what: inexactKey(path) }, values: { amount }, tone: "warn" },
+  ],
+  asked: ({ asks, cast: { power } }) => [
+    asks === "resist" &&
+      power.resist && {
+        key: "mustResist",
+        values: { item: powerName(power), targetNumber: power.resist.targetNumber },
+        terms: { attribute: `Attribute.${power.resist.attribute}` },
+        tone: "warn",
+      },
+  ],
+  // An attack's own rows tell of these.
+  hit: () => [],
+  missed: () => [],
+  dodged: () => [],
+  consumed: () => [],
+};
+
+function eventLines<Type extends GameEvent["type"]>(type: Type, event: Of<Type>): Said[] {
+  return LINES[type](event).flatMap((line) => line || []);
+}
+
+/** Format 1 kept a line's dice as text. */
+function withOldDice(line: Line): Said {
+  const { modifiers }: { modifiers?: Modifier[] } = Object(line);
+  const faces = String(line.values?.faces).match(/\d+/g)?.map(Number) ?? [];
+  return modifiers
+    ? { ...line, roll: { modifiers, faces, total: Number(line.values?.total), attribute: "willpower" } }
+    : line;
+}
+
+export function linesOf(entry: Entry): Said[] {
+  if (entry.type === undefined) return [withOldDice(entry)];
+  // Even a line about "Unknown" would give away that something is there.
+  return eventLines(entry.type, entry).map((line) => ({
+    ...line,
+    subject: entry.subject,
+    secret: line.secret || entry.unseen,
+  }));
+}

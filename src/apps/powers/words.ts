@@ -1,0 +1,24 @@
+import type { Words } from "../../rules/powers/sentence.ts";
+import { t } from "../../i18n.ts";
+import { recordOf } from "../../rules/basics.ts";
+import type { Condition } from "../../rules/creature/conditions.ts";
+import type { HeldPower } from "../../rules/powers/power.ts";
+import { describePower } from "../../rules/powers/sentence.ts";
+
+const words: Words = (key, values) =>
+  values
+    ? game.i18n.format(
+        key,
+        recordOf(Object.keys(values), (name) => String(values[name])),
+      )
+    : game.i18n.localize(key);
+
+export const sentenceOf = (power: HeldPower): string => describePower(power, words, power.item.sense);
+
+/** A power's own name may be a key in a language file. Without one, it goes by its item's. */
+export const powerName = ({ name, item }: HeldPower): string => (name ? game.i18n.localize(name) : item.name);
+
+export function durationOf({ turns }: Condition): string {
+  if (turns === null) return t("Condition.lasts.open");
+  return t(`Condition.lasts.${turns === 0 ? "now" : turns === 1 ? "one" : "many"}`, { turns });
+}

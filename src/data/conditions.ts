@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { t } from "../i18n.ts";
+import { isPart } from "../rules/creature/body.ts";
+import { conditionRule, isPerPart, withDose, type Condition } from "../rules/creature/conditions.ts";
+
+// A condition is an Active Effect with its key as a status. What we count for it is in a flag, the same on v13 and v14.
+
+export const CONDITION_FLAG = "flags.terminals.condition";
+
+const Stored = v.fallback(
+  v.object({
+    turns: v.fallback(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))), null),
+    part: v.fallback(v.string(), ""),
+    grip: v.fallback(
+      v.nullable(v.object({ uuid: v.string(), token: v.string(), part: v.string(), reach: v.number() })),
+      null,
+    ),
+  }),
+  { turns: null, part: "", grip: null },
+);
+
+/** An effect that was switched on from a token has no flag, and lasts until it is ended. */
+export function conditionsIn(effect: ActiveEffect.Implementation): Condition[] {
+  const keys = effect.disabled ? [] : [...effect.statuses].filter((key) => conditionRule(key));
+  return keys.map((key) => {
+    const { turns, part, grip } = v.parse(Stored, foundry.utils.getProperty(effect, CONDITION_FLAG));
+    return { key, turns, part: isPerPart(key) ? (isPart(part) ? part : "torso") : null, grip };
+  });
+}
+
+export const conditionsOf = (actor: Actor.Implementation): Condition[] =>
+  actor.effects.contents.flatMap(conditionsIn).reduce<Condition[]>((list, dose) => withDose(list, dose), []);
+
+export function conditionName({ key, part }: Pick<Condition, "key" | "part">): string {
+  const name = game.i18n.localize(conditionRule(key)?.name ?? key);
+  return part ? t("Condition.inPart", { name, part: t(`Part.${part}`) }) : name;
+}

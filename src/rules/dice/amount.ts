@@ -1,0 +1,24 @@
+import { Refusal } from "../refusal.ts";
+import { parseDamage, type Damage } from "./damage.ts";
+import { rollDamage, type Rolling } from "./rolling.ts";
+
+/** A whole number or a dice formula, which may be negative: `4`, `"-2"`, `"1d4"` or `"-2d6"`. */
+export type Amount = number | string;
+
+/** Null if it cannot be read. `dice` is its size, whatever its sign. */
+export function parseAmount(amount: Amount): { sign: 1 | -1; dice: Damage } | null {
+  const [, mark = "", rest = ""] = /^\s*([+\p{Pd}−]?)(.*)$/su.exec(String(amount)) ?? [];
+  const dice = parseDamage(rest);
+  if (!dice) return null;
+  if (mark === "" || mark === "+") return { sign: 1, dice };
+  // The minus of "-1d4 + 1" belongs to the dice alone.
+  return { sign: -1, dice: /d/i.test(rest) ? { ...dice, flat: 0 - dice.flat } : dice };
+}
+
+export function* rollAmount(amount: Amount = 0, name = ""): Rolling<{ faces: number[]; total: number }> {
+  if (typeof amount === "number") return { faces: [], total: amount };
+  const read = parseAmount(amount);
+  if (!read) throw new Refusal("badValue", { field: "amount", value: amount });
+  const { faces, total } = yield* rollDamage(read.dice, name);
+  return { faces, total: read.sign < 0 ? 0 - total : total };
+}

@@ -1,0 +1,112 @@
+import { canDodge, copyFighter, FISTS, type Arm, type Fighter } from "../combat/fighter.ts";
+import { attackRoll, COVERS, DODGE, profileAt, type Cover, type Profile } from "../combat/weapon.ts";
+import { impairments, speedOf, type Part } from "../creature/body.ts";
+import { isKeptFrom } from "../creature/conditions.ts";
+import { isOut } from "../creature/state.ts";
+import { rollModifiers } from "../dice/check.ts";
+import { expectedDamage, hitChances } from "../dice/odds.ts";
+import { poolOf, type Pool } from "../dice/pool.ts";
+import type { Square } from "./arena.ts";
+import type { Entrant, Setup } from "./setup.ts";
+
+/** One weapon at one distance and cover, as a contestant weighs it. */
+export interface Prospect {
+  /** The weapon's place among the contestant's. */
+  slot: number;
+  feet: number;
+  cover: Cover;
+  profile: Profile;
+  pool: Pool;
+  chance: number;
+  worth: Map<Contestant, number>;
+}
+
+const armsOf = ({ guns, melee }: Fighter): Arm[] => [...guns, ...melee, FISTS];
+
+/** An entrant in the middle of a fight. It is reset between fights, and keeps only the sums that it has done. */
+export class Contestant {
+  readonly aim: Part;
+  /** As it was when the fight began. */
+  readonly #fresh: Fighter;
+  readonly #prospects = new Map<number, Prospect>();
+
+  fighter: Fighter;
+  arms: readonly Arm[];
+  down = false;
+  roundsFired = 0;
+  #square: Square;
+  #hurtHands = false;
+
+  /** `id` stands in for the token of a creature that has none. */
+  constructor(
+    readonly entrant: Entrant,
+    id: string,
+    readonly start: Square,
+    readonly setup: Setup,
+  ) {
+    const { fighter } = entrant;
+    const placed = fighter.token ? {} : { token: id, subject: { ...fighter.subject, uuid: id } };
+    this.#fresh = this.fighter = { ...fighter, ...placed, hidden: false, stream: null, turn: null };
+    this.arms = armsOf(fighter);
+    this.#square = start;
+    start.crowd++;
+    this.aim = setup.aims[entrant.side];
+  }
+
+  get square(): Square {
+    return this.#square;
+  }
+
+  set square(to: Square) {
+    this.#square.crowd--;
+    to.crowd++;
+    this.#square = to;
+  }
+
+  reset(): void {
+    this.fighter = copyFighter(this.#fresh);
+    this.arms = armsOf(this.fighter);
+    this.square = this.start;
+    this.roundsFired = 0;
+    this.feelWounds();
+  }
+
+  feelWounds(): void {
+    this.down = isOut(this.fighter);
+    this.#hurtHands = impairments(this.fighter.body).hands;
+  }
+
+  get speed(): number {
+    return isKeptFrom(this.fighter, "pinned") ? 0 : speedOf(this.entrant.speed, this.fighter.body, false);
+  }
+
+  /** Only for choosing what to do, so it leaves out conditions. The resolver works out the real roll. */
+  prospect(slot: number, feet: number, cover: Cover): Prospect {
+    const key =
+      ((feet * COVERS.length + COVERS.indexOf(cover)) * 2 + Number(this.#hurtHands)) * this.arms.length + slot;
+    let prospect = this.#prospects.get(key);
+    if (!prospect) {
+      const [{ rulings }, weapon] = [this.setup, this.arms[slot] ?? FISTS];
+      const profile = profileAt(weapon, feet, rulings);
+      const kind = attackRoll(weapon, profile, { part: this.aim, cover, dark: this.entrant.dark }, rulings);
+      const pool = poolOf(rollModifiers({ ...this.#fresh, body: this.fighter.body, conditions: [] }, kind));
+      const { randomPart, chosenPart } = hitChances(profile, pool);
+      prospect = { slot, feet, cover, profile, pool, chance: randomPart + chosenPart, worth: new Map() };
+      this.#prospects.set(key, prospect);
+    }
+    return prospect;
+  }
+
+  /** The damage to be expected, with the weapon and the target as they were when the fight began. */
+  worth(prospect: Prospect, other: Contestant): number {
+    let worth = prospect.worth.get(other);
+    if (worth === undefined) {
+      const { profile, pool, slot } = prospect;
+      const [weapon = FISTS, target] = [armsOf(this.#fresh)[slot], other.#fresh];
+      const dodge = canDodge(target) ? poolOf(rollModifiers(target, DODGE)) : null;
+      worth = expectedDamage({ weapon, profile, pool, part: this.aim, target, dodge });
+      prospect.worth.set(other, worth);
+    }
+    return worth;
+  }
+}

@@ -1,0 +1,25 @@
+import { SQUARE_FEET } from "../../basics.ts";
+import { feetToTouch } from "../../combat/grips.ts";
+import { conditionRule, isPerPart, type Grip } from "../../creature/conditions.ts";
+import { isOut } from "../../creature/state.ts";
+import type { OutcomeKind, Reaching } from "../outcome.ts";
+
+/** A grip holds for as far as it reached when it closed. */
+function gripOf({ fight, bearer, target, cast }: Reaching): Grip {
+  const feet = feetToTouch(fight, bearer, target);
+  const reach = Math.max(SQUARE_FEET, Number.isFinite(feet) ? feet : 0);
+  return { uuid: bearer.subject.uuid, token: bearer.token, part: cast.power.part, reach };
+}
+
+export const CONDITION_OUTCOME: OutcomeKind = {
+  name: "TERMINALS.Outcome.condition.name",
+  fields: { key: "poisoned", turns: 3, part: "" },
+  part: (_target, { key = "" }) => (isPerPart(key) ? "random" : "torso"),
+  apply(reaching) {
+    const { outcome, bearer, target, part } = reaching;
+    const { key = "", turns = null } = outcome;
+    const held = conditionRule(key)?.escape === "struggle" && bearer !== target && !isOut(bearer);
+    const grip = held ? gripOf(reaching) : null;
+    return [{ type: "condition", condition: { key, turns, part: isPerPart(key) ? part : null, grip } }];
+  },
+};

@@ -1,0 +1,22 @@
+import type { Fighter } from "../../combat/fighter.ts";
+import { needsHealing } from "../../combat/upkeep.ts";
+import { presentParts, type Part } from "../../creature/body.ts";
+import type { OutcomeKind } from "../outcome.ts";
+
+function worstPart({ body, conditions }: Fighter): Part {
+  const lost = (part: Part) => body[part].max - body[part].value;
+  const worst = presentParts(body).reduce((found, part) => (lost(part) > lost(found) ? part : found), "torso");
+  return lost(worst) > 0 ? worst : (conditions.find(({ part }) => part)?.part ?? worst);
+}
+
+/** `kit` marks a medical kit, to which someone with the training may add a risky die. */
+export const HEAL_OUTCOME: OutcomeKind = {
+  name: "TERMINALS.Outcome.heal.name",
+  fields: { amount: 4, part: "", kit: false },
+  part: worstPart,
+  pointless(target, part) {
+    if (target.dead) return "dead";
+    return needsHealing(target, part ?? worstPart(target)) ? null : "nothingToHeal";
+  },
+  apply: ({ target, amount, part }) => (amount > 0 && !target.dead ? [{ type: "heal", part, amount }] : []),
+};

@@ -1,0 +1,33 @@
+import type { Fighter } from "../combat/fighter.ts";
+import { hasCondition } from "../creature/conditions.ts";
+import { isOut } from "../creature/state.ts";
+import type { Values } from "../refusal.ts";
+import { isActive } from "./outcomes.ts";
+import { hasLost, type HeldPower, type PowerTrigger } from "./power.ts";
+
+/** Why a bearer cannot pay for, or has no use of, a power just now. */
+export function powerRefusal(bearer: Fighter, power: HeldPower): [key: string, values: Values] | null {
+  const { cost, when, unless, part, item } = power;
+  const named = { item: item.name };
+  const uses = bearer.charges.find(({ id }) => id === item.id)?.uses;
+  if (!isActive(power)) return ["inactivePower", named];
+  if (hasLost(bearer, part)) return ["partLost", named];
+  if ((when && !hasCondition(bearer, when)) || (unless && hasCondition(bearer, unless))) return ["notNow", named];
+  if (cost.adrenaline > bearer.adrenaline.value)
+    return ["noAdrenaline", { amount: cost.adrenaline, left: bearer.adrenaline.value }];
+  if (cost.sanity > bearer.sanity.value) return ["noSanity", { amount: cost.sanity, left: bearer.sanity.value }];
+  // A maximum of 0 means no limit.
+  return uses && uses.max > 0 && cost.uses > uses.value ? ["noUses", named] : null;
+}
+
+/** The powers that a trigger sets off. Those of a `weapon` count only for attacks with it. */
+export function readyPowers(bearer: Fighter, trigger: PowerTrigger, weapon?: string): HeldPower[] {
+  return bearer.powers.filter(
+    (power) =>
+      power.trigger === trigger &&
+      (weapon === undefined
+        ? trigger === "down" || !isOut(bearer)
+        : !power.item.isWeapon || power.item.id === weapon) &&
+      !powerRefusal(bearer, power),
+  );
+}

@@ -1,0 +1,84 @@
+import { SQUARE_FEET } from "../basics.ts";
+import type { Fight } from "../combat/fight.ts";
+import { mustBeAble, type Fighter } from "../combat/fighter.ts";
+import type { Point } from "../combat/geometry.ts";
+import { areaAround, nearestPair } from "../combat/ground.ts";
+import { hurt, spendAction } from "../combat/suffer.ts";
+import { reachFor } from "../combat/upkeep.ts";
+import { HANDS, type Part } from "../creature/body.ts";
+import type { Rolling } from "../dice/rolling.ts";
+import { Refusal } from "../refusal.ts";
+import { begin, isInRange, pointlessOn, send, type Occasion } from "./cast.ts";
+import { improvise, trainingOf } from "./outcomes/treat.ts";
+import type { HeldPower, Power } from "./power.ts";
+import { powerRefusal } from "./ready.ts";
+
+/** What someone chooses when they use a power. */
+export interface Using {
+  /** The power's id. */
+  power: string;
+  /** A token's or an actor's UUID, or `""`. */
+  target: string;
+  point: Point | null;
+  part: Part | null;
+  /** Adds the risky die to a medical kit. */
+  risky: boolean;
+}
+
+export const isThrown = ({ target, range }: Power): boolean => target === "around" && range > 0;
+
+/** Healing that is for its user, which someone with the training can give to another. */
+export const isTreatment = ({ target, outcomes }: Power): boolean =>
+  target === "self" && outcomes.some(({ type }) => type === "heal");
+
+function landingPoint(fight: Fight, bearer: Fighter, power: HeldPower, other: Fighter | null, point: Point | null) {
+  const { space } = fight;
+  const own = space.spotsOf(bearer);
+  const [first] = own;
+  if (!other && !(point && first)) throw new Refusal("noTarget");
+  if (!first) return null;
+  const aimed = point ? [{ x: point.x, y: point.y, elevation: first.elevation }] : other ? space.spotsOf(other) : [];
+  if (aimed.length === 0) throw new Refusal("noDistance");
+  const [, spot] = nearestPair(own, aimed);
+  if (!areaAround(space, own, power.range)(spot))
+    throw new Refusal("outOfRange", { item: power.item.name, range: power.range });
+  return spot;
+}
+
+/** Refuses a use that cannot be made, or would do nothing. Otherwise gives the power as it will be used, and on what. */
+export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { power: HeldPower; occasion: Occasion } {
+  mustBeAble(bearer);
+  const held = bearer.powers.find(({ id }) => id === using.power);
+  if (held?.trigger !== "use") throw new Refusal("itemGone");
+  const refusal = powerRefusal(bearer, held);
+  if (refusal) throw new Refusal(...refusal);
+  const other = using.target ? fight.fighter(using.target) : null;
+  if (using.target && !other) throw new Refusal("targetGone");
+
+  if (held.target === "around") {
+    const point = isThrown(held) ? landingPoint(fight, bearer, held, other, using.point) : null;
+    return { power: held, occasion: { other: other === bearer ? null : other, point } };
+  }
+  const treats = isTreatment(held) && other !== null && other !== bearer;
+  if (treats && !trainingOf(bearer)) throw new Refusal("notMedic");
+  const target = held.target === "self" && !treats ? bearer : other;
+  if (!target) throw new Refusal("noTarget");
+  if (held.target === "other" && !isInRange(fight, bearer, target, held.range))
+    throw new Refusal("outOfRange", { item: held.item.name, range: Math.max(held.range, SQUARE_FEET) });
+  const pointless = pointlessOn(target, held, using.part);
+  if (pointless) throw new Refusal(pointless);
+  const hitPart = using.part && { of: target, part: using.part };
+  return { power: treats ? { ...held, target: "other" } : held, occasion: { other: target, hitPart } };
+}
+
+export function* usePower(fight: Fight, bearer: Fighter, using: Using): Rolling {
+  const { power, occasion } = mustBeUsable(fight, bearer, using);
+  yield* begin(fight, bearer, power, occasion.point);
+  if (power.target === "other" && power.range === 0 && occasion.other) reachFor(fight, bearer, occasion.other);
+  const tried = using.risky ? yield* improvise(fight, bearer, power) : { power, backfire: 0 };
+  yield* send(fight, bearer, tried.power, occasion);
+  if (tried.backfire > 0)
+    for (const part of HANDS)
+      yield* hurt(fight, bearer, { type: "hit", part, amount: tried.backfire, ignoreArmor: true });
+  if (!power.free) yield* spendAction(fight, bearer);
+}
