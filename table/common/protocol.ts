@@ -43,6 +43,8 @@ export interface Operation {
   /** Whole documents to create, changes with an `_id` to update, or only an `_id` to delete. */
   entries: Data[];
   options: Data;
+  /** It is answered and passed on, but not stored: see client/documents/racing.ts. */
+  isLost?: boolean;
 }
 
 export interface Outcome extends Operation {

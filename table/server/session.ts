@@ -73,7 +73,7 @@ export class Session {
       const { outcome, writes } = plan(this.store, message.operation, userId);
       const tick = passingOfTime(this.store, message.operation);
       const time = tick && plan(this.store, tick, SEATS.gm._id);
-      await this.store.commit([...writes, ...(time?.writes ?? [])]);
+      if (!message.operation.isLost) await this.store.commit([...writes, ...(time?.writes ?? [])]);
       // The new time is known before the new turn is (core issue 11619).
       if (time) for (const seat of this.#seats.keys()) this.#send(seat, { kind: "outcome", outcome: time.outcome });
       this.#send(socket, { kind: "outcome", outcome, request: message.request });

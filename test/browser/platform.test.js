@@ -12,6 +12,7 @@ import {
   itemOf,
   makeScene,
   openSheet,
+  openTab,
   openTable,
   screenPoint,
   update,
@@ -132,6 +133,21 @@ describe.each([13, 14])("as v%i", (generation) => {
     await step(gm, "previousTurn");
     expect(await clock()).toBe(start);
     await step(gm, "delete");
+  });
+
+  test("a new card pops up beside another tab, since nothing rewrites it", async () => {
+    await openTab(player, "combat");
+    await player.evaluate(() => {
+      globalThis.updated = [];
+      Hooks.on("updateChatMessage", ({ id }) => updated.push(id));
+    });
+    const popUp = player.locator("#chat-notifications .terminals.card", { hasText: "Ben" }).waitFor();
+    const card = await call(gm, "damage", tokens.Ben.actor, { amount: 3, part: "torso" });
+    await popUp;
+    await drained(gm);
+    await caughtUp(player);
+    expect(await player.evaluate(() => updated)).not.toContain(card.id);
+    await openTab(player, "chat");
   });
 
   test("a player is not shown that a hidden token rolled initiative", async () => {

@@ -286,6 +286,32 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     expect(attempts).toEqual(["throws", "throws", "Item"]);
   });
 
+  test.runIf(generation === 13)("a pop-up that is updated at once is never seen", async () => {
+    await openTab(gm, "combat");
+    await gm.evaluate(async () => {
+      const message = await ChatMessage.create({ content: "Draft" });
+      await Promise.all([ui.chat.updateMessage(message), ChatMessage.create({ content: "Complete" })]);
+    });
+    const popUps = gm.locator("#chat-notifications .message-content");
+    await popUps.getByText("Complete").waitFor();
+    expect(await popUps.getByText("Draft").count()).toBe(0);
+    await openTab(gm, "chat");
+    await expect.poll(() => popUps.count()).toBe(0);
+  });
+
+  test.runIf(generation === 13)("an item that is written along with its actor is not stored", async () => {
+    const names = await gm.evaluate(async () => {
+      const actor = await Actor.create({ name: "Racer", type: "npc" });
+      const give = (name) => actor.createEmbeddedDocuments("Item", [{ name, type: "gear" }]);
+      await Promise.all([actor.update({ name: "First" }), give("Lost")]);
+      await give("Kept");
+      await actor.update({ name: "Second" });
+      return actor.items.map(({ name }) => name);
+    });
+    expect(names).toEqual(["Kept"]);
+    expect(table.takeErrors()).toEqual([expect.stringContaining("written at once")]);
+  });
+
   test("a dialog gives typed values, and null when closed", async () => {
     const ask = () => foundry.applications.api.DialogV2.input({ content: '<input type="number" name="count">' });
     const answered = gm.evaluate(ask);

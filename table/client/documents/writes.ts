@@ -6,6 +6,7 @@ import { write } from "../connection.ts";
 import { game, worldCollection } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { ClientDocument } from "./client-document.ts";
+import { racing } from "./racing.ts";
 
 export interface WriteOptions extends Data {
   parent?: ClientDocument | null;
@@ -28,7 +29,7 @@ async function send(kind: DocumentClass, action: Operation["action"], entries: D
   if (!entries.length) return [];
   const { parent, ...options } = given;
   const { documentName } = kind;
-  const documents = await write({ action, documentName, parentUuid: parent?.uuid ?? null, entries, options });
+  const documents = await racing({ action, documentName, parentUuid: parent?.uuid ?? null, entries, options }, write);
   return documents.filter((document) => document instanceof kind);
 }
 

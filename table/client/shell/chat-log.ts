@@ -8,6 +8,7 @@ import { world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { settings } from "../settings.ts";
 import { postTyped } from "./chat-commands.ts";
+import { dismissPopUp, dismissPopUps, popUp, redrawPopUp } from "./chat-popups.ts";
 import { notifications } from "./notifications.ts";
 import { AbstractSidebarTab } from "./sidebar.ts";
 
@@ -81,6 +82,7 @@ export class ChatLog extends AbstractSidebarTab {
 
   override async _onFirstRender(): Promise<void> {
     this.#topInView.observe(this.#older);
+    Hooks.on("changeSidebarTab", () => this.active && this.#queue.add(dismissPopUps));
     Hooks.on("createChatMessage", (message: ChatMessage) => this.#receive(message));
     Hooks.on("updateChatMessage", (message: ChatMessage) =>
       message.visible ? this.updateMessage(message) : this.#erase(message),
@@ -119,12 +121,18 @@ export class ChatLog extends AbstractSidebarTab {
     const follows = message.isAuthor && message.visible;
     const staysBack = !follows && this.#reach > BATCH_SIZE && this.#scroll.scrollTop < -1;
     this.#reachBack(staysBack ? this.#reach + 1 : BATCH_SIZE);
-    await this.postOne(message);
+    const drawings = [this.postOne(message)];
+    const isUnread = () => !this.active && message.visible;
+    if (isUnread()) drawings.push(this.#queue.add(() => (isUnread() ? popUp(message) : undefined)));
+    await Promise.all(drawings);
     if (follows) this.scrollBottom();
   }
 
   #erase(message: ChatMessage): Promise<void> {
-    return this.#queue.add(() => this.#elementOf(message)?.remove());
+    return this.#queue.add(() => {
+      this.#elementOf(message)?.remove();
+      dismissPopUp(message);
+    });
   }
 
   async postOne(message: ChatMessage): Promise<void> {
@@ -133,7 +141,9 @@ export class ChatLog extends AbstractSidebarTab {
 
   /** Unlike postOne, this draws a message that is not for this user, with its content left out (core issue 14429). */
   updateMessage(message: ChatMessage): Promise<void> {
+    const askedAt = performance.now();
     const redraw = async () => {
+      await redrawPopUp(message, askedAt);
       if (!this.#inReach.includes(message)) return;
       const element = await message.renderHTML();
       const shown = this.#inReach;

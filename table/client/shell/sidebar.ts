@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects.ts";
-import { ApplicationV2, showNodes, type ApplicationOptions } from "../apps/application.ts";
+import { ApplicationV2, instances, showNodes, type ApplicationOptions } from "../apps/application.ts";
 import { h, iconButton, region } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 
 const TABS = {
   chat: ["Chat", "comments"],
@@ -25,6 +26,7 @@ export const sidebar = {
       element.classList.toggle("active", isActive);
       if (element instanceof HTMLButtonElement) element.ariaPressed = String(isActive);
     }
+    Hooks.callAll("changeSidebarTab", instances.get(tab));
   },
 };
 
