@@ -1,6 +1,7 @@
 import { documentAt } from "../data/lookup.ts";
 import type { Card, Change } from "../data/messages.ts";
 import { canonical } from "../rules/basics.ts";
+import { byHolder } from "./holders.ts";
 import { writableAt } from "./ledger.ts";
 import { markFinished } from "./progress.ts";
 import { holdClaim } from "./queue.ts";
@@ -42,9 +43,6 @@ async function embed({ op, uuid, id, item, embedded = "Item" }: Embedding): Prom
   // A module can veto either write, which throws nothing.
   return isPresent() === (op === "create");
 }
-
-/** The document that the server stores a write in: an item is in its actor, and an unlinked actor in its token. */
-const rootOf = (uuid: string): string => /^(?:Scene\.\w+\.Token|\w+)\.\w+/.exec(uuid)?.[0] ?? uuid;
 
 function groupBy<Thing>(things: readonly Thing[], keyOf: (thing: Thing) => string): Map<string, Thing[]> {
   const groups = new Map<string, Thing[]>();
@@ -90,7 +88,7 @@ function withoutFailed({ changes, entries, history }: Card["system"], failed: re
 export async function finish(card: Card): Promise<void> {
   if (!card.system.unfinished) return;
   const { serial, receipt, changes, state } = card.system.step;
-  const groups = [...groupBy(changes, ({ uuid }) => rootOf(uuid)).values()];
+  const groups = byHolder(changes);
   const failed = (await Promise.all(groups.map((group) => applyOneByOne(group, receipt)))).flat();
   // A card of format 1 has no serial, and says for itself that it is done.
   const system = {

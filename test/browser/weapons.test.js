@@ -112,7 +112,9 @@ describe("single shots", () => {
     const weapon = await arm(["pepperbox"], [{ name: "Guard", at: [4, 5], items: ["tactical-vest"] }]);
     await wear(gm, tokens.Guard.actor, "tactical-vest");
     const card = await fire("Pepperbox", "Guard", [...d4(4, 4), [6, 6]]);
-    expect(card.entries.filter(({ wound }) => wound).map(({ wound }) => wound.damage - wound.absorbed)).toEqual([2, 2, 2, 5, 5, 5]);
+    expect(card.entries.filter(({ wound }) => wound).map(({ wound }) => wound.damage - wound.absorbed)).toEqual([
+      2, 2, 2, 5, 5, 5,
+    ]);
     expect([await hitPoints("Guard"), await loaded(weapon)]).toEqual([0, 0]);
     expect(await valueOf(gm, tokens.Guard.actor, "system.down")).toBe(true);
   });
@@ -165,8 +167,11 @@ describe("melee", () => {
     expect([card.state, await hitPoints("Guard")]).toEqual(["waiting", 20]);
     await press(gm, card, "Hit");
     expect(await hitPoints("Guard")).toBe(10);
+    // The GM has prepared an encounter, which has no scene.
+    await gm.evaluate(() => canvas.scene.tokens.getName("Guard").toggleCombatant());
     await (await cardOn(gm, card)).getByRole("button", { name: "Start combat" }).click();
     await expect.poll(() => gm.evaluate(() => game.combat?.started && game.combat.turns.length)).toBe(2);
+    expect(await gm.evaluate(() => game.combats.map(({ scene }) => scene?.id ?? null))).toEqual([null]);
     await (await cardOn(gm, card)).getByRole("button", { name: "Start combat" }).waitFor({ state: "detached" });
   });
 });

@@ -43,8 +43,12 @@ export async function startCombat(card: Card): Promise<void> {
   const tokens = [facts, ...facts.victims].flatMap(({ token }) => tokenAt(token) ?? []);
   const scene = tokens[0]?.parent;
   if (!scene) throw new Refusal("targetGone");
+  // An encounter made in Foundry's tracker has no scene, and is known by who is in it.
   const combat =
-    game.combats.find((existing) => existing.scene?.id === scene.id) ??
+    game.combats.find(({ combatants }) => combatants.some(({ token }) => token !== null && tokens.includes(token))) ??
+    game.combats.find(
+      (one) => one.scene?.id === scene.id || one.combatants.some(({ token }) => token?.parent === scene),
+    ) ??
     (await Combat.create({ scene: scene.id, active: true }));
   if (!combat) return;
   const joining = [...new Set(tokens)].filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id));
