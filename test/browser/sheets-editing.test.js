@@ -191,7 +191,9 @@ describe("secrets", () => {
     const sheet = await openOn(player, await makeActor(gm, { level: 2, items: ["pistol"] }), "Inventory");
     await row(sheet, "Pistol").locator(".title").click();
     await sheet.locator(".details").waitFor();
-    expect(await sheet.locator(".sheet-root :is(input, button):enabled:not([data-viewing], .tabs *)").count()).toBe(0);
+    expect(
+      await sheet.locator(".sheet-root :is(input, button):enabled:not([data-viewing], [data-viewing] *)").count(),
+    ).toBe(0);
   });
 });
 

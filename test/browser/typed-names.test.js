@@ -253,8 +253,9 @@ describe("damage typed on a weapon's sheet", () => {
     async (typed) => {
       const before = await field.inputValue();
       await type(field, typed);
-      await expectNotice(player).toContain(`Damage: “${typed}” cannot be read`);
-      expect(await field.inputValue()).toBe(before);
+      const reason = ["10-6", "9999d6"].includes(typed) ? "is out of bounds" : "cannot be read";
+      await expectNotice(player).toContain(`Damage: “${typed}” ${reason}`);
+      await expect.poll(() => field.inputValue()).toBe(before);
     },
   );
 });

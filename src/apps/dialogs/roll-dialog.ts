@@ -111,6 +111,8 @@ export class RollDialog extends WindowBase {
 
   readonly #prompt: Prompt;
   readonly #touched = new Set<string>();
+  /** Kept here, since the list of modifiers goes away while an entry cannot be used. */
+  readonly #switchedOff = new Set<string>();
   #rolling = false;
 
   constructor(prompt: Prompt) {
@@ -139,9 +141,8 @@ export class RollDialog extends WindowBase {
   #read(): [RollChoices, RollAnswers] {
     const answers = this.#answers;
     const dice = (name: string) => answers.number(name) ?? 0;
-    const off = this.form?.querySelectorAll<HTMLInputElement>("[name=modifier]:not(:checked)") ?? [];
     const extra = { bonus: dice("bonus"), penalty: dice("penalty"), adrenaline: dice("adrenaline") };
-    return [{ ...extra, specialty: answers.text("specialty"), without: [...off].map(({ value }) => value) }, answers];
+    return [{ ...extra, specialty: answers.text("specialty"), without: [...this.#switchedOff] }, answers];
   }
 
   /** An entry that cannot be used has no odds. The reason is beside the button already. */
@@ -171,7 +172,9 @@ export class RollDialog extends WindowBase {
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => {
-      this.#touched.add(changedControl(event).name);
+      const { name, value, checked } = changedControl(event);
+      this.#touched.add(name);
+      if (name === "modifier") this.#switchedOff[checked ? "delete" : "add"](value);
       void this.render();
     });
   }
