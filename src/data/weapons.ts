@@ -14,6 +14,8 @@ function weaponSchema() {
     ...itemSchema(),
     damageKind: new fields.StringField({ required: true, nullable: false, blank: false, initial: "physical" }),
     piercing: whole(0),
+    /** The path of a file that plays with each attack. */
+    sound: text(),
   };
 }
 

@@ -88,6 +88,8 @@ export function damageFrom(typed: string, field: string) {
   throw new Refusal(wellFormed ? "damageLimits" : "notDamage", { field, typed, ...LIMITS });
 }
 
+const SOUND_FILE = /\.(aac|flac|m4a|mid|mp3|ogg|opus|wav|webm)(\?.*)?$/i;
+
 function changesOf(document: Editable, path: string, entry: Entry): Changes {
   const { control, checked, value } = entry;
   if (control.type === "checkbox") return { [path]: checked };
@@ -96,6 +98,8 @@ function changesOf(document: Editable, path: string, entry: Entry): Changes {
   if (!text && control.required) throw new Refusal("needsEntry", { field: labelOf(control) });
   if (control.inputMode === "numeric") return text ? numberChanges(document, path, entry) : { [path]: null };
   if (text && "damage" in control.dataset) damageFrom(text, labelOf(control));
+  if (text && "sound" in control.dataset && !SOUND_FILE.test(text))
+    throw new Refusal("notSound", { field: labelOf(control), typed: text });
   return { [path]: text };
 }
 

@@ -45,6 +45,8 @@ export function fieldsOf(document: Editable) {
     /** A whole number or a dice formula. */
     damage: (path: string, more: More<TextConfig> = {}) =>
       text(path, { required: true, dataset: { damage: "" }, ...more }),
+    sound: (path: string, more: More<TextConfig> = {}) =>
+      text(path, { label: t("Field.sound"), hint: t("Sound.hint"), dataset: { sound: "" }, ...more }),
     /** With `overflows`, a gauge's value may pass its maximum. */
     number: (path: string, { overflows, ...more }: More<NumberConfig> & { overflows?: boolean } = {}) =>
       numberField({

@@ -69,6 +69,8 @@ const StoredPower = v.object({
   meleeOnly: flag,
   /** It travels by the item's sense, past walls, and the GM says who perceives it. */
   bySense: flag,
+  /** The path of a file that plays when it is used or set off. */
+  sound: word,
   outcomes: v.nullish(v.pipe(v.array(PowerOutcome), v.maxLength(POWER_LIMITS.outcomes)), []),
 });
 export type StoredPower = v.InferInput<typeof StoredPower>;

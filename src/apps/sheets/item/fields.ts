@@ -35,6 +35,7 @@ async function firearmFields(gun: Item.OfType<"firearm">) {
     flag("pistol"),
     flag("chainFire"),
     gun.system.mode === "explosive" && number("radius"),
+    fieldsOf(gun).sound("sound"),
   ];
 }
 
@@ -56,7 +57,7 @@ async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[
   if (isItem(typed, "gear")) return gearFields(typed);
   if (isItem(typed, "ability")) return abilityFields(typed);
   if (isItem(typed, "melee")) {
-    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach")];
+    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach"), fieldsOf(item).sound("sound")];
   }
   if (isItem(typed, "armor")) {
     return [
