@@ -29,14 +29,14 @@ function shiftedConditions(current: readonly Condition[], was: readonly Conditio
   return is.filter((one) => !among(was, one)).reduce((list, dose) => withDose(list, dose), kept);
 }
 
-/** Moves a value by a difference, and returns how much of that could not be done. */
+/** Moves a value by a difference, and returns how much of that could not be done, with its sign. */
 function shift(cell: Cell, { was, is }: Difference): number {
   const current = cell.get();
   if (typeof current === "number" && typeof was === "number" && typeof is === "number") {
     const wanted = current + is - was;
     const possible = Math.max(0, Math.min(wanted, Math.max(current, cell.most())));
     cell.set(possible);
-    return Math.abs(wanted - possible);
+    return wanted - possible;
   }
   if (isList(current) && isList(was) && isList(is)) cell.set(shiftedConditions(current, was, is));
   else if (isSame(current, was)) cell.set(is);
@@ -93,8 +93,11 @@ function bringUpToDate(log: Log, fighter: Fighter, differences: Differences): vo
   for (const key of new Set([...cells.keys(), ...differences.keys()])) {
     const [cell, difference] = [cells.get(key), differences.get(key)];
     if (!difference) continue;
-    const amount = cell ? shift(cell, difference) : Math.abs(Number(difference.is) - Number(difference.was)) || 1;
-    if (amount > 0) log.tell(fighter, { type: "inexact", path: key.slice(key.indexOf(" ") + 1), amount });
+    const amount = cell ? shift(cell, difference) : Number(difference.is) - Number(difference.was) || 1;
+    const path = key.slice(key.indexOf(" ") + 1);
+    // Rounds that cannot be taken out of a gun again, as when it has been handed on, would be there twice.
+    if (amount < 0 && path === "loaded.value") throw new Refusal("changedSince");
+    if (amount !== 0) log.tell(fighter, { type: "inexact", path, amount });
   }
 }
 

@@ -188,6 +188,13 @@ describe("rounds", () => {
     expect(() => game.undo(card)).toThrow("firedSince");
   });
 
+  test("nor once the gun has been handed on, with its rounds", () => {
+    const { game, reload } = armed(6);
+    const card = reload();
+    game.Ada.guns = [];
+    expect(() => game.undo(card)).toThrow("changedSince");
+  });
+
   test("a round whose magazine has been thrown away is reported, and the gun keeps its own", () => {
     const { game, reload, rounds } = armed(1);
     const shot = game.attack("Ada", "Guard");
