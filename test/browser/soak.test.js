@@ -90,17 +90,17 @@ function survey() {
   const cards = game.messages.filter(({ type }) => type === "card");
   const total = (list, of) => list.reduce((sum, entry) => sum + of(entry), 0);
   const attacks = cards.filter(({ system }) => system.kind === "attack");
-  const unreturned = ({ system }) =>
-    total(
-      system.entries.filter(({ terms }) => terms?.what === "Inexact.loaded"),
-      ({ values }) => values.amount,
-    );
+  const unreturned = total(
+    cards.flatMap(({ system }) => system.entries),
+    ({ type, path, amount }) => (type === "inexact" && /(loaded|rounds)\.value/.test(path) ? amount : 0),
+  );
   return {
     gauges: Object.fromEntries(gauges),
     items: items.map(({ system }) => system.key).sort(),
     rounds:
       total(items, ({ system }) => (system.loaded ?? system.rounds)?.value ?? 0) +
-      total(attacks, (card) => (card.system.state === "undone" ? unreturned(card) : card.system.facts.rounds)),
+      total(attacks, ({ system }) => (system.state === "undone" ? 0 : system.facts.rounds)) +
+      unreturned,
     cards: Object.fromEntries(cards.map(({ id, system }) => [id, system.state])),
     unfinished: cards.filter(({ system }) => system.unfinished).length,
     unhandled: game.messages.filter(({ type, system }) => type === "request" && system.state === "waiting").length,
