@@ -1,5 +1,5 @@
 import { caughtUp, fixDice, makeScene, openTable } from "../test/support/index.js";
-import { PARTS } from "../src/rules/creature/body.ts";
+import { PARTS } from "../src/rules/creature/parts.ts";
 import { LIMITS, recordOf } from "../src/rules/basics.ts";
 
 export const ON_TABLE = "(practice table)";

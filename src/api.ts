@@ -20,7 +20,7 @@ import { isCard, type Card } from "./data/messages.ts";
 import { Refusal } from "./i18n.ts";
 import type { Point } from "./rules/combat/geometry.ts";
 import type { Trigger } from "./rules/creature/ammunition.ts";
-import type { Part } from "./rules/creature/body.ts";
+import type { Part } from "./rules/creature/parts.ts";
 import { NO_CHOICES } from "./rules/dice/check.ts";
 import { isThrown } from "./rules/powers/use.ts";
 import { settled } from "./writer/settled.ts";

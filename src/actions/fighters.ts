@@ -3,6 +3,7 @@ import type { CreatureActor } from "../data/guards.ts";
 import { copyOf, isSame } from "../rules/basics.ts";
 import type { Fighter } from "../rules/combat/fighter.ts";
 import { isSameDose, type Condition } from "../rules/creature/conditions.ts";
+import { ownNameOf } from "../rules/creature/parts.ts";
 import { cellsOf, keyOf, type Cell } from "../rules/creature/state.ts";
 import { Ledger, writableAt } from "../writer/ledger.ts";
 import type { Loaded } from "./stage.ts";
@@ -25,10 +26,14 @@ export function readStored(ledger: Ledger, actor: CreatureActor, fighter: Fighte
   }
 }
 
-async function effectFor(condition: Condition): Promise<object> {
+async function effectFor({ system }: CreatureActor, condition: Condition): Promise<object> {
   const { key, ...kept } = condition;
   const source = (await ActiveEffect.fromStatusEffect(key)).toObject();
-  return { ...source, name: conditionName(condition), flags: { terminals: { condition: kept } } };
+  return {
+    ...source,
+    name: conditionName(condition, ownNameOf(system, condition.part ?? "")),
+    flags: { terminals: { condition: kept } },
+  };
 }
 
 async function saveConditions(ledger: Ledger, actor: CreatureActor, conditions: readonly Condition[]): Promise<void> {
@@ -43,7 +48,7 @@ async function saveConditions(ledger: Ledger, actor: CreatureActor, conditions: 
   }
   for (const condition of conditions)
     if (!shown.has(condition))
-      ledger.create(actor, await effectFor(condition), { embedded: "ActiveEffect", undoable: false });
+      ledger.create(actor, await effectFor(actor, condition), { embedded: "ActiveEffect", undoable: false });
 }
 
 /** Plans a write for each value that the resolver has changed. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../rules/basics.ts";
-import { PARTS } from "../rules/creature/body.ts";
+import { PART_LIMITS } from "../rules/creature/parts.ts";
 
 const TEXT_LENGTH = 500;
 
@@ -8,7 +8,8 @@ export const count = (max: number, min = 0) => v.pipe(v.number(), v.integer(), v
 export const Whole = count(LIMITS.amount);
 export const Feet = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.amount));
 export const Words = v.pipe(v.string(), v.trim(), v.maxLength(TEXT_LENGTH));
-export const BodyPart = v.picklist(PARTS);
+/** Whether the creature has it is for the rules to say. */
+export const BodyPart = v.pipe(v.string(), v.nonEmpty(), v.maxLength(PART_LIMITS.name));
 export const Place = v.object({ x: v.pipe(v.number(), v.finite()), y: v.pipe(v.number(), v.finite()) });
 export const Nothing = v.object({});
 

@@ -9,7 +9,7 @@ import { NOWHERE, type Fight, type Past, type Space } from "../rules/combat/figh
 import type { Fighter } from "../rules/combat/fighter.ts";
 import type { Point } from "../rules/combat/geometry.ts";
 import { Log } from "../rules/combat/log.ts";
-import type { Part } from "../rules/creature/body.ts";
+import type { Part } from "../rules/creature/parts.ts";
 import type { Afflicted } from "../rules/creature/conditions.ts";
 import type { Hit } from "../rules/creature/impact.ts";
 import { readingsOf, type Reading } from "../rules/creature/state.ts";
@@ -113,7 +113,8 @@ export class Stage implements Fight {
 }
 
 export interface DamageNotice {
-  part: Part | "random";
+  /** A part's key, or `random`. */
+  part: Part;
   amount: number;
   ignoreArmor?: boolean;
   kind?: string;

@@ -60,7 +60,7 @@ function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: 
   const part = (name: string) => Object.assign(document.createElement("div"), { className: `terminals ${name}` });
   const [states, figure] = [part("turn-states"), part("turn-figure")];
   states.append(...statesOf(combatant, actor));
-  if (known.wounds) figure.innerHTML = miniFigure(actor.system.body);
+  if (known.wounds) figure.innerHTML = miniFigure(actor.system);
   const name = row.querySelector(".token-name");
   if (!name) throw new Error("A row has no .token-name.");
   name.append(states);

@@ -5,7 +5,9 @@ import { subjectOf } from "../data/subject.ts";
 import { picturePut, putPicture } from "../documents/token.ts";
 import { t } from "../i18n.ts";
 import { decoration } from "../optional.ts";
-import { drawWounds, woundOf, type Wound } from "./wounds.ts";
+import { gaugeOf, presentParts, severityOf, type Severity } from "../rules/creature/body.ts";
+import type { Part } from "../rules/creature/parts.ts";
+import { drawWounds } from "./wounds.ts";
 
 // Each token is drawn as this viewer may know it. Nothing that is stored changes.
 
@@ -25,9 +27,7 @@ const figures = new WeakMap<Placeable, PIXI.Graphics>();
 
 /** Foundry refreshes a moving token on every frame, so the figure is drawn again only when it has changed. */
 function showWounds(token: Placeable, { system }: CreatureActor, known: Knowledge): void {
-  const parts = Object.entries(system.body)
-    .filter(([, { max }]) => max > 0)
-    .map(([key, gauge]): [string, Wound] => [key, woundOf(gauge)]);
+  const parts = presentParts(system).map((part): [Part, Severity] => [part, severityOf(gaugeOf(system, part))]);
   const isShown = known.wounds && parts.some(([, wound]) => wound !== "whole");
   const name = `terminals.wounds ${parts.map((part) => part.join(":")).join(" ")}`;
   let figure = figures.get(token);

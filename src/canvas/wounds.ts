@@ -1,5 +1,4 @@
-import type { Gauge } from "../rules/basics.ts";
-import { isHalved, isRuined } from "../rules/creature/body.ts";
+import type { Severity } from "../rules/creature/body.ts";
 import { INK } from "./stamps.ts";
 
 // A body in small, at the edge of a wounded token. Measures are in hundredths of a space.
@@ -30,19 +29,11 @@ function cell(index: number, count: number): Box {
   return [(index % columns) * pitch, Math.floor(index / columns) * pitch, pitch - 1, pitch - 1];
 }
 
-export type Wound = "whole" | "hurt" | "halved" | "ruined";
-
-export function woundOf(gauge: Gauge): Wound {
-  if (isRuined(gauge)) return "ruined";
-  if (isHalved(gauge)) return "halved";
-  return gauge.value < gauge.max ? "hurt" : "whole";
-}
-
 /** They differ in brightness as well as hue, and a ruined part is hollow. */
-const FILL: Record<Wound, string> = { whole: "#65766f", hurt: "#ffe9a8", halved: "#ff5a48", ruined: INK.dark };
+const FILL: Record<Severity, string> = { whole: "#65766f", hurt: "#ffe9a8", halved: "#ff5a48", ruined: INK.dark };
 
 /** Draws with its top right corner at the origin. It shows no numbers. */
-export function drawWounds(pen: PIXI.Graphics, parts: [key: string, wound: Wound][]): void {
+export function drawWounds(pen: PIXI.Graphics, parts: [key: string, wound: Severity][]): void {
   const isHuman = parts.every(([key]) => FIGURE[key]);
   const boxes = parts.map(([key, wound], index) => ({
     wound,

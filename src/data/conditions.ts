@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { t } from "../i18n.ts";
-import { isPart } from "../rules/creature/body.ts";
 import { conditionRule, isPerPart, withDose, type Condition } from "../rules/creature/conditions.ts";
+import { partName } from "./anatomy.ts";
 
 // A condition is an Active Effect with its key as a status. What we count for it is in a flag, the same on v13 and v14.
 
@@ -24,14 +24,14 @@ export function conditionsIn(effect: ActiveEffect.Implementation): Condition[] {
   const keys = effect.disabled ? [] : [...effect.statuses].filter((key) => conditionRule(key));
   return keys.map((key) => {
     const { turns, part, grip } = v.parse(Stored, foundry.utils.getProperty(effect, CONDITION_FLAG));
-    return { key, turns, part: isPerPart(key) ? (isPart(part) ? part : "torso") : null, grip };
+    return { key, turns, part: isPerPart(key) ? part || "torso" : null, grip };
   });
 }
 
 export const conditionsOf = (actor: Actor.Implementation): Condition[] =>
   actor.effects.contents.flatMap(conditionsIn).reduce<Condition[]>((list, dose) => withDose(list, dose), []);
 
-export function conditionName({ key, part }: Pick<Condition, "key" | "part">): string {
+export function conditionName({ key, part }: Pick<Condition, "key" | "part">, ownPartName?: string): string {
   const name = game.i18n.localize(conditionRule(key)?.name ?? key);
-  return part ? t("Condition.inPart", { name, part: t(`Part.${part}`) }) : name;
+  return part ? t("Condition.inPart", { name, part: partName(part, ownPartName) }) : name;
 }

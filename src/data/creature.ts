@@ -2,24 +2,24 @@ import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../r
 import { canDodge } from "../rules/combat/fighter.ts";
 import { COVERS } from "../rules/combat/weapon.ts";
 import {
-  HUMAN_HIT_FACES,
   impairments,
   isDown,
   overallHealth,
-  PARTS,
   speedOf,
   STANDARD_SPEED,
   type Impairments,
 } from "../rules/creature/body.ts";
 import { loadOf, type Load } from "../rules/creature/carrying.ts";
 import { isKeptFrom, type Condition } from "../rules/creature/conditions.ts";
-import { DAMAGE_KINDS, RESISTANCES, type Creature } from "../rules/creature/harm.ts";
+import { copyBody, DAMAGE_KINDS, RESISTANCES, type Creature } from "../rules/creature/harm.ts";
+import { ownNameOf, type Oddities } from "../rules/creature/parts.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import type { Roller } from "../rules/dice/check.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
 import type { HeldPower } from "../rules/powers/power.ts";
 import { houseNumbers } from "../settings.ts";
+import { anatomySchema, prepareAnatomy } from "./anatomy.ts";
 import { conditionsOf } from "./conditions.ts";
 import { disguiseField } from "./disguise.ts";
 import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
@@ -40,7 +40,7 @@ function streamField() {
       target: text(),
       point: new fields.SchemaField({ x: number(), y: number() }, { required: true, nullable: true, initial: null }),
       distance: number(),
-      part: choice(PARTS, "torso"),
+      part: text(),
       cover: choice(COVERS, "none"),
       dark: flag(),
       /** The combat turn in which it last fired. */
@@ -56,8 +56,7 @@ function creatureSchema() {
     attributes: new fields.SchemaField(recordOf(ATTRIBUTES, () => whole(0, 0, LIMITS.score))),
     /** For Active Effects to add to. Negative numbers are penalty dice. */
     bonusDice: new fields.SchemaField(recordOf(ATTRIBUTES, () => whole(0, -LIMITS.score, LIMITS.score))),
-    body: new fields.SchemaField(recordOf(PARTS, (part) => gauge(HOUSE_NUMBERS.hitPoints[part]))),
-    hitFaces: new fields.SchemaField(recordOf(PARTS, (part) => whole(HUMAN_HIT_FACES[part], 0, LIMITS.faces))),
+    ...anatomySchema(),
     naturalArmor: whole(0),
     /** What each kind of damage is multiplied by. */
     resistances: new fields.SchemaField(recordOf(Object.keys(DAMAGE_KINDS), resistance)),
@@ -91,6 +90,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema = creatureSchema;
 
+  declare oddities: Oddities | undefined;
   declare speed: number;
   /** Its speed when nothing holds it. */
   declare freeSpeed: number;
@@ -116,15 +116,16 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
     super.prepareDerivedData();
     const [role] = itemsOf(this.parent, "role");
     const heavyArmor = this.worn.some(({ system }) => system.size === "heavy");
+    prepareAnatomy(this);
     // An Active Effect that had raised a maximum may have gone.
     for (const gauge of [...Object.values(this.body), this.sanity]) gauge.value = Math.min(gauge.value, gauge.max);
     this.conditions = conditionsOf(this.parent);
     this.isDead = this.dead || this.parent.effects.some(({ disabled, statuses }) => !disabled && statuses.has("dead"));
-    this.freeSpeed = speedOf(this.speed, this.body, heavyArmor);
+    this.freeSpeed = speedOf(this.speed, this, heavyArmor);
     this.speed = isKeptFrom(this, "pinned") ? 0 : this.freeSpeed;
-    this.health = overallHealth(this.body);
-    this.down = this.isDead || isDown(this.body);
-    this.impairments = impairments(this.body);
+    this.health = overallHealth(this);
+    this.down = this.isDead || isDown(this);
+    this.impairments = impairments(this);
     this.ailments = ailmentsOf(this.sanity);
     this.role = role?.system.key ?? "";
     this.access = role?.system.access ?? null;
@@ -144,7 +145,9 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   get powers(): HeldPower[] {
-    return itemsOf(this.parent, ...ITEM_TYPES).flatMap((item) => (item.system.powers.length > 0 ? powersOn(item) : []));
+    return itemsOf(this.parent, ...ITEM_TYPES)
+      .flatMap((item) => (item.system.powers.length > 0 ? powersOn(item) : []))
+      .map((power) => (power.part ? { ...power, partName: ownNameOf(this, power.part) } : power));
   }
 
   get load(): Load {
@@ -162,7 +165,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   /** A copy for the rules to hurt. */
   get creature(): Creature {
     return {
-      body: recordOf(PARTS, (part) => ({ ...this.body[part] })),
+      body: copyBody(this),
+      oddities: this.oddities,
       hitFaces: { ...this.hitFaces },
       naturalArmor: this.naturalArmor,
       resistances: { ...this.resistances },
@@ -176,6 +180,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
       attributes: { ...this.attributes },
       bonusDice: { ...this.bonusDice },
       body: this.body,
+      oddities: this.oddities,
       sanity: this.sanity,
       fear: this.fear,
       conditions: this.conditions,

@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
 import { sum } from "../rules/basics.ts";
-import { PARTS } from "../rules/creature/body.ts";
+import { PARTS } from "../rules/creature/parts.ts";
 import { SIZES, type Burden } from "../rules/creature/carrying.ts";
 import type { Armor } from "../rules/creature/harm.ts";
 import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";

@@ -49,4 +49,4 @@ export function fighterOf(actor: CreatureActor, placing: Placing, countAmmunitio
 }
 
 /** The forecast halves speed for a hurt leg itself. Starting from the derived speed keeps any Active Effect on it. */
-export const unhurtSpeed = ({ system }: CreatureActor): number => baseSpeedFor(system.freeSpeed, system.body);
+export const unhurtSpeed = ({ system }: CreatureActor): number => baseSpeedFor(system.freeSpeed, system);

@@ -1,7 +1,7 @@
 import { creatureAt } from "../data/lookup.ts";
 import { checkImported } from "../data/schema.ts";
 import { full, recordOf } from "../rules/basics.ts";
-import { PARTS } from "../rules/creature/body.ts";
+import { PARTS } from "../rules/creature/parts.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
 import { houseNumbers } from "../settings.ts";
 

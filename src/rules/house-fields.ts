@@ -1,9 +1,9 @@
 import { ATTRIBUTES, LIMITS } from "./basics.ts";
-import { isPart, type Part } from "./creature/body.ts";
+import { isStandardPart, type StandardPart } from "./creature/parts.ts";
 import type { HouseNumbers } from "./house.ts";
 
 type Plain = Exclude<keyof HouseNumbers, "hitPoints">;
-export type HouseField = Plain | Part;
+export type HouseField = Plain | StandardPart;
 
 const MOST = 100;
 
@@ -21,12 +21,13 @@ const SPANS: Record<Plain, [number, number]> = {
   safeNightSanity: [0, MOST],
 };
 
-export const spanOf = (field: HouseField): [number, number] => (isPart(field) ? [1, LIMITS.amount] : SPANS[field]);
+export const spanOf = (field: HouseField): [number, number] =>
+  isStandardPart(field) ? [1, LIMITS.amount] : SPANS[field];
 
 export const houseValue = (house: HouseNumbers, field: HouseField): number =>
-  isPart(field) ? house.hitPoints[field] : house[field];
+  isStandardPart(field) ? house.hitPoints[field] : house[field];
 
 /** The one entry of the house's numbers that changes with a field. */
 export function houseChange(house: HouseNumbers, field: HouseField, value: number): Partial<HouseNumbers> {
-  return isPart(field) ? { hitPoints: { ...house.hitPoints, [field]: value } } : { [field]: value };
+  return isStandardPart(field) ? { hitPoints: { ...house.hitPoints, [field]: value } } : { [field]: value };
 }

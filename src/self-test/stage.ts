@@ -2,7 +2,7 @@ import { isCreature, itemsOf, type CreatureActor } from "../data/guards.ts";
 import { TEMPORARY } from "../data/temporary.ts";
 import { t } from "../i18n.ts";
 import { full, recordOf } from "../rules/basics.ts";
-import { PARTS } from "../rules/creature/body.ts";
+import { PARTS } from "../rules/creature/parts.ts";
 import { made } from "./expect.ts";
 
 // The cast brings all its own numbers, so neither the packs nor the house's settings decide a result. The shooter's

@@ -67,6 +67,7 @@ const pathOf = (change: Change): string =>
 
 /** The key of the words for a value that an undo could not put back. */
 export function inexactKey(path: string): string {
+  if (path.includes("addedParts.")) return "Inexact.body";
   return `Inexact.${/body|durability|loaded|rounds|sanity|adrenaline|stream|fear|acted|actor|item|^x$/.exec(path)?.[0] ?? "other"}`;
 }
 

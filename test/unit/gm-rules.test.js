@@ -14,6 +14,6 @@ test("access reaches its own level and those below, and nothing that is misspelt
 test.each(Object.entries(BODY_PLANS))("a %s keeps its parts and stands, however frail", (_name, parts) => {
   const tiny = Object.fromEntries(Object.keys(HUMAN_HIT_POINTS).map((part) => [part, 1]));
   const body = bodyOf(parts, tiny, TOUGHNESS.frail);
-  expect(presentParts(body)).toEqual(parts);
-  expect(isDown(body)).toBe(false);
+  expect(presentParts({ body })).toEqual(parts);
+  expect(isDown({ body })).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { SIGHT } from "../../../src/rules/combat/geometry.ts";
 import { applyChanges, asData, asText, isData, mapValues, type Data } from "../../../table/common/objects.ts";
 import { CONST } from "../../../table/data/constants.ts";
+import { expandAnatomy } from "./anatomy.ts";
 import { stableId } from "./ids.ts";
 import type { Find } from "./sources.ts";
 
@@ -63,7 +64,7 @@ export function expandActor(actor: Data, find: Find): Data {
   const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
     ...actor,
-    system: filled(actor.system ?? {}),
+    system: filled(expandAnatomy(asData(actor.system ?? {}))),
     prototypeToken: merged(token, actor.prototypeToken),
     items: items.map((item, index) => ({ ...item, _id: stableId(actor._id, index), sort: index })),
   };

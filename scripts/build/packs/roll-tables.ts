@@ -1,5 +1,6 @@
 import { sum } from "../../../src/rules/basics.ts";
-import { HUMAN_HIT_FACES, PARTS } from "../../../src/rules/creature/body.ts";
+import { HUMAN_HIT_FACES } from "../../../src/rules/creature/body.ts";
+import { PARTS } from "../../../src/rules/creature/parts.ts";
 import { FEARS } from "../../../src/rules/creature/sanity.ts";
 import { asData, asList, asText, type Data } from "../../../table/common/objects.ts";
 import { stableId } from "./ids.ts";

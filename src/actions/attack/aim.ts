@@ -1,5 +1,5 @@
 import type { CreatureActor, WeaponItem } from "../../data/guards.ts";
-import { ownToken, tokenAt, tokenOf } from "../../data/lookup.ts";
+import { creatureAt, ownToken, tokenAt, tokenOf } from "../../data/lookup.ts";
 import { mustBeReady, shotOf, type Aim } from "../../rules/combat/aim.ts";
 import { armOf } from "../../rules/combat/fighter.ts";
 import { feetPerUnit, type Point } from "../../rules/combat/geometry.ts";
@@ -7,6 +7,7 @@ import { feetFor, nearestPair, type Spot } from "../../rules/combat/ground.ts";
 import { coverOf } from "../../rules/combat/walls.ts";
 import { UNARMED, type Weapon } from "../../rules/combat/weapon.ts";
 import { triggersOf } from "../../rules/creature/ammunition.ts";
+import { nearestPart } from "../../rules/creature/body.ts";
 import { NO_CHOICES } from "../../rules/dice/check.ts";
 import { suggestDarkness } from "../space/darkness.ts";
 import { footprint, sceneOf, type Token } from "../space/measure.ts";
@@ -37,6 +38,7 @@ export function aim({ actor, token = ownToken(actor), weapon, target = null, poi
   const spots = token && spotsAimedAt(token, targetToken, point);
   const { stream } = actor.system;
   const streaming = stream && stream.weapon === weapon?.uuid;
+  const [victim, part] = [target && creatureAt(target.uuid), streaming ? stream.part : "torso"];
   const order: AttackOrder = {
     weapon: weapon?.uuid ?? "",
     token: token?.uuid ?? "",
@@ -44,7 +46,7 @@ export function aim({ actor, token = ownToken(actor), weapon, target = null, poi
     point: point && { x: point.x, y: point.y },
     distance: rules.kind === "melee" ? rules.reach : rules.range.min,
     typed: true,
-    part: streaming ? stream.part : "torso",
+    part: victim ? nearestPart(victim.system, part) : part,
     trigger: streaming ? "stream" : (triggersOf(rules)[0] ?? "single"),
     cover: "none",
     dark: false,

@@ -1,10 +1,10 @@
+import { partName } from "../../data/anatomy.ts";
 import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { isCard, isMessage, type Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { totalAgainst, type Victim } from "../../rules/combat/attack-record.ts";
 import { reactionsTo } from "../../rules/combat/defence.ts";
-import type { Part } from "../../rules/creature/body.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { waitingCards, waitingRequests } from "../../writer/waiting.ts";
 import { rehearse } from "../stage.ts";
@@ -14,7 +14,7 @@ export interface Threat {
   /** As this viewer may know it. */
   attacker: string;
   weapon: string;
-  part: Part;
+  partName: string;
   /** Null if the roll is private. */
   total: number | null;
   reactions: HeldPower[];
@@ -48,7 +48,7 @@ export function threatsTo(actor: CreatureActor): Threat[] {
       card,
       attacker: nameFor(attack.attacker),
       weapon: attack.weapon.name,
-      part: victim.part,
+      partName: partName(victim.part, victim.partName),
       total: card.isContentVisible ? totalAgainst({ attack, victim }) : null,
       reactions: reactionsOf(actor, victim),
     }));

@@ -3,6 +3,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { parse } from "../../data/parse.ts";
 import { Refusal } from "../../i18n.ts";
 import { STRUGGLE } from "../../rules/combat/grips.ts";
+import { mustHavePart } from "../../rules/creature/body.ts";
 import { conditionRule, CONDITIONS, hasCondition } from "../../rules/creature/conditions.ts";
 import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
 import { rollPool } from "../../rules/dice/rolling.ts";
@@ -29,8 +30,11 @@ const requestInfliction = defineAction({
   plan: (job) => act(job, { type: "inflict", ...job.payload, key: job.payload.condition }),
 });
 
-export const inflict = (actor: CreatureActor, given: Infliction) =>
-  requestInfliction(parse(Infliction, given), { actor });
+export function inflict(actor: CreatureActor, given: Infliction) {
+  const infliction = parse(Infliction, given);
+  if (infliction.part) mustHavePart(actor.system, infliction.part);
+  return requestInfliction(infliction, { actor });
+}
 
 const requestCure = defineAction({
   kind: "cure",

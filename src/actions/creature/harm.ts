@@ -5,8 +5,9 @@ import type { Card } from "../../data/messages.ts";
 import { parse } from "../../data/parse.ts";
 import { Refusal } from "../../i18n.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
-import { landingPart, type Part } from "../../rules/creature/body.ts";
+import { mainPart, mustHavePart } from "../../rules/creature/body.ts";
 import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
+import type { Part } from "../../rules/creature/parts.ts";
 import { houseNumbers } from "../../settings.ts";
 import { authorize, defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
@@ -14,7 +15,7 @@ import { BodyPart, Whole } from "../schemas.ts";
 import { allowedDamage, type DamageNotice } from "../stage.ts";
 
 const DamageOrder = v.object({
-  part: v.union([BodyPart, v.literal("random")]),
+  part: BodyPart,
   amount: Whole,
   ignoreArmor: v.optional(v.boolean()),
   kind: v.optional(
@@ -34,22 +35,29 @@ const requestDamage = defineAction({
 
 export async function damage(actor: CreatureActor, input: DamageNotice) {
   const order = parse(DamageOrder, input);
+  if (order.part !== "random") mustHavePart(actor.system, order.part);
   const amount = allowedDamage(actor, order);
   if (amount === null) throw new Refusal("cancelled");
   return requestDamage({ ...order, amount }, { actor });
 }
 
+const Healing = v.object({ part: BodyPart, amount: Whole });
+
 const requestHealing = defineAction({
   kind: "heal",
-  payload: v.object({ part: BodyPart, amount: Whole }),
+  payload: Healing,
   plan: (job) => act(job, { type: "heal", ...job.payload }),
 });
 
-export const heal = (actor: CreatureActor, order: { part: Part; amount: number }) => requestHealing(order, { actor });
+export function heal(actor: CreatureActor, input: { part: Part; amount: number }) {
+  const order = parse(Healing, input);
+  mustHavePart(actor.system, order.part);
+  return requestHealing(order, { actor });
+}
 
-/** An edit of the overall health bar names no part, so it goes to the torso. */
+/** An edit of the overall health bar names no part. */
 export function editHealthBar(actor: CreatureActor, change: number) {
-  const part = landingPart(actor.system.body, "torso");
+  const part = mainPart(actor.system);
   return change < 0
     ? damage(actor, { part, amount: -change, ignoreArmor: true })
     : heal(actor, { part, amount: change });

@@ -6,7 +6,7 @@ import { parse } from "../../data/parse.ts";
 import { powersOn } from "../../data/powers.ts";
 import { Refusal } from "../../i18n.ts";
 import type { Point } from "../../rules/combat/geometry.ts";
-import type { Part } from "../../rules/creature/body.ts";
+import type { Part } from "../../rules/creature/parts.ts";
 import { parseAmount } from "../../rules/dice/amount.ts";
 import { NO_CHOICES, rollModifiers, type RollChoices } from "../../rules/dice/check.ts";
 import { rollDamage, rollPool } from "../../rules/dice/rolling.ts";

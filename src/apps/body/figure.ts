@@ -1,19 +1,12 @@
+import { partNameOn } from "../../data/anatomy.ts";
 import { t } from "../../i18n.ts";
-import type { Gauge } from "../../rules/basics.ts";
-import { isHalved, isRuined, presentParts, type Body, type Part } from "../../rules/creature/body.ts";
+import { gaugeOf, presentParts, severityOf, type Bodied, type Severity } from "../../rules/creature/body.ts";
 import { protectionOf, type Creature } from "../../rules/creature/harm.ts";
+import type { Part } from "../../rules/creature/parts.ts";
 import { SHAPES } from "./shapes.ts";
 
-type Condition = "whole" | "hurt" | "halved" | "ruined";
-
 /** How much of a part is drawn as lost, in percent, for a viewer who may not know its hit points. */
-const ROUGH_LOSS: Record<Condition, number> = { whole: 0, hurt: 25, halved: 65, ruined: 100 };
-
-function conditionOf(gauge: Gauge): Condition {
-  if (isRuined(gauge)) return "ruined";
-  if (isHalved(gauge)) return "halved";
-  return gauge.value < gauge.max ? "hurt" : "whole";
-}
+const ROUGH_LOSS: Record<Severity, number> = { whole: 0, hurt: 25, halved: 65, ruined: 100 };
 
 export interface FigureOptions {
   /** Whether the viewer may know hit points and armor. */
@@ -24,8 +17,8 @@ export interface FigureOptions {
 }
 
 function partOf(creature: Creature, part: Part, { numbers, selected }: FigureOptions) {
-  const { value, max } = creature.body[part];
-  const condition = conditionOf({ value, max });
+  const { value, max } = gaugeOf(creature, part);
+  const condition = severityOf({ value, max });
   const known = {
     value,
     max,
@@ -36,7 +29,7 @@ function partOf(creature: Creature, part: Part, { numbers, selected }: FigureOpt
     ...SHAPES[part],
     ...(numbers ? known : { loss: ROUGH_LOSS[condition] }),
     part,
-    name: t(`Part.${part}`),
+    name: partNameOn(creature, part),
     condition,
     wound: condition === "whole" ? "" : t(`Body.${condition}`),
     selected: part === selected,
@@ -49,19 +42,19 @@ export function figureOf(creature: Creature, options: FigureOptions) {
     numbers: options.numbers,
     action: options.action ?? "",
     choosing: options.selected !== undefined,
-    parts: presentParts(creature.body).map((part) => partOf(creature, part, options)),
+    parts: presentParts(creature).map((part) => partOf(creature, part, options)),
   };
 }
 
 /** A thumbnail of a body's wounds, as HTML. It gives no numbers away. */
-export function miniFigure(body: Body): string {
-  const parts = presentParts(body).map((part) => ({ part, condition: conditionOf(body[part]) }));
+export function miniFigure(creature: Bodied): string {
+  const parts = presentParts(creature).map((part) => ({ part, condition: severityOf(gaugeOf(creature, part)) }));
   const wounds = parts
     .filter(({ condition }) => condition !== "whole")
-    .map(({ part, condition }) => `${t(`Part.${part}`)}: ${t(`Body.${condition}`)}`);
+    .map(({ part, condition }) => `${partNameOn(creature, part)}: ${t(`Body.${condition}`)}`);
   const label = foundry.utils.escapeHTML(wounds.join(", ") || t("Body.whole"));
   const paths = parts.map(({ part, condition }) => {
-    const { outline, mirrored } = SHAPES[part];
+    const { outline = "", mirrored } = SHAPES[part] ?? {};
     return `<path class="${condition}" d="${outline}"${mirrored ? ' transform="scale(-1 1)"' : ""}/>`;
   });
   return `<svg class="mini-figure" viewBox="-90 0 180 340" role="img" aria-label="${label}"><title>${label}</title>${paths.join("")}</svg>`;

@@ -1,4 +1,4 @@
-import type { Part } from "../../rules/creature/body.ts";
+import type { Part } from "../../rules/creature/parts.ts";
 
 /** Outlines on a 300 × 340 drawing whose x runs from −150. The figure faces the viewer, so its right is at negative x. */
 interface Shape {

@@ -1,8 +1,8 @@
+import { partName } from "../../data/anatomy.ts";
 import { conditionName } from "../../data/conditions.ts";
 import type { Entry, Line } from "../../data/messages.ts";
 import type { Attribute, Gauge } from "../../rules/basics.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
-import { impairmentOf } from "../../rules/creature/body.ts";
 import type { Condition } from "../../rules/creature/conditions.ts";
 import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 import { FEARS } from "../../rules/creature/sanity.ts";
@@ -17,33 +17,28 @@ import { durationOf, powerName, sentenceOf } from "../powers/words.ts";
 type Said = Line & { roll?: PoolResult & { attribute: Attribute } };
 type Of<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
-const inPart = (part: string) => ({ part: `Part.${part}` });
-const left = (part: string, values: Gauge): Said => ({
-  key: "left",
-  terms: inPart(part),
-  values: { ...values },
-  secret: true,
-});
+const left = (part: string, gauge: Gauge): Said => ({ key: "left", values: { part, ...gauge }, secret: true });
 const rounds = (loaded: Gauge): Said => ({ key: "loaded", values: { ...loaded }, secret: true });
 const warning = (key: string): Said[] => [{ key, tone: "warn" }];
 const kindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind);
 
 function woundLines({ wound, left: gauge }: Of<"wounded">): (Said | false | null | undefined)[] {
-  const { part, damage, scaled, absorbed, armor, halved, sanityLost } = wound;
-  const [terms, impaired] = [inPart(part), halved && impairmentOf(part)];
-  const values = { damage, absorbed, through: damage - absorbed };
+  const { damage, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
+  const part = partName(wound.part, wound.partName);
+  const values = { part, damage, absorbed, through: damage - absorbed };
   return [
+    doubled !== undefined && { key: "weakSpot", values: { part, from: doubled, damage: scaled?.from ?? damage } },
     scaled && {
       key: `scaled.${damage > scaled.from ? "up" : damage > 0 ? "down" : "none"}`,
       values: { damage, from: scaled.from, kind: kindName(scaled.kind) },
     },
-    { key: absorbed > 0 ? "woundThroughArmor" : "wound", terms, values, tone: "harm" },
+    { key: absorbed > 0 ? "woundThroughArmor" : "wound", values, tone: "harm" },
     armor && {
       key: armor.left > 0 ? "armorWorn" : "armorBroken",
       values: { item: armor.name, left: armor.left },
       secret: armor.left > 0,
     },
-    impaired && { key: `${impaired}Impaired`, terms },
+    impairs !== "none" && { key: `${impairs}Impaired`, values },
     sanityLost > 0 && { key: "headWound", values: { amount: sanityLost }, tone: "mind" },
     gauge && left(part, gauge),
   ];
@@ -64,17 +59,21 @@ function checkLine({ attribute, roll, targetNumber }: Of<"checked">): Said[] {
   return [{ key, values, terms: { attribute: `Attribute.${attribute}` }, roll: { ...roll, attribute } }];
 }
 
-function conditionLine(key: string, condition: Condition, tone?: Line["tone"]): Said[] {
-  return [{ key, tone, values: { condition: conditionName(condition), duration: durationOf(condition) } }];
+function conditionLine(
+  key: string,
+  { condition, partName: own }: { condition: Condition; partName?: string },
+  tone?: Line["tone"],
+): Said[] {
+  return [{ key, tone, values: { condition: conditionName(condition, own), duration: durationOf(condition) } }];
 }
 
 const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false | null | undefined)[] } = {
   wounded: woundLines,
   down: () => [{ key: "down", tone: "harm" }],
   killed: () => [{ key: "killed", tone: "harm" }],
-  healed: ({ part, amount, left: gauge }) => [
-    { key: "healed", terms: inPart(part), values: { amount } },
-    left(part, gauge),
+  healed: ({ part, partName: own, amount, left: gauge }) => [
+    { key: "healed", values: { part: partName(part, own), amount } },
+    left(partName(part, own), gauge),
   ],
   sanity: sanityLines,
   ailment({ ailment, fear }) {
@@ -85,9 +84,9 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   adrenaline: ({ amount }) => [
     { key: amount < 0 ? "adrenalineLost" : "adrenalineGained", values: { amount: Math.abs(amount) } },
   ],
-  conditionGained: ({ condition }) => conditionLine("conditionGained", condition, "harm"),
-  conditionLasts: ({ condition }) => conditionLine("conditionLasts", condition),
-  conditionEnded: ({ condition, reason }) => conditionLine(`conditionEnded.${reason}`, condition),
+  conditionGained: (event) => conditionLine("conditionGained", event, "harm"),
+  conditionLasts: (event) => conditionLine("conditionLasts", event),
+  conditionEnded: (event) => conditionLine(`conditionEnded.${event.reason}`, event),
   rested: ({ night }) => [night ? { key: "safeNight", values: { ...night } } : { key: "rested" }],
   fired: (event) => [event.rounds > 0 && rounds(event.loaded)],
   reloaded: ({ item, loaded }) => [{ key: "reloaded", values: { item } }, rounds(loaded)],

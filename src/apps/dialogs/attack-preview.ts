@@ -1,6 +1,7 @@
 import { assumesFeet, prepare, type Prepared } from "../../actions/attack/aim.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
 import type { Token } from "../../actions/space/measure.ts";
+import { partNameOn } from "../../data/anatomy.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { mayObserve, nameFor, seemsAlly } from "../../data/naming.ts";
 import { listOf, t } from "../../i18n.ts";
@@ -20,7 +21,7 @@ function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: P
     { label: t(profile.delivery === "blast" ? "Attack.odds.off" : "Attack.odds.miss"), value: percent(miss) },
     { label: t("Attack.odds.random"), value: percent(randomPart) },
   ];
-  if (profile.delivery === "shot") odds.push({ label: t(`Part.${part}`), value: percent(chosenPart) });
+  if (profile.delivery === "shot") odds.push({ label: partNameOn(target ?? {}, part), value: percent(chosenPart) });
   // The mean damage would give away the target's armor and Agility.
   if (!target || !mayObserve(target.subject.uuid)) return odds;
   const dodge = canDodge(target) ? poolOf(rollModifiers(target, DODGE)) : null;

@@ -12,9 +12,11 @@ import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { TRIGGERS, triggersOf } from "../../rules/creature/ammunition.ts";
 import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
-import { PARTS } from "../../rules/creature/body.ts";
+import { TRIGGERS, triggersOf } from "../../rules/creature/ammunition.ts";
+import { unhurtHuman } from "../../rules/creature/body-plans.ts";
+import { presentParts } from "../../rules/creature/body.ts";
+import { PARTS } from "../../rules/creature/parts.ts";
 import type { RollChoices } from "../../rules/dice/check.ts";
 import { figureOf } from "../body/figure.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
@@ -42,9 +44,10 @@ function possibleTargets({ actor, token = null }: Aiming) {
 function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
   const picked = answers.text("target");
   const order = aim(picked ? { ...aiming, target: tokenAt(picked) ?? creatureAt(picked) } : aiming);
+  const target = creatureAt(order.target);
   return {
     ...order,
-    part: answers.choice("part", PARTS) ?? order.part,
+    part: answers.choice("part", target ? presentParts(target.system) : PARTS) ?? order.part,
     trigger: answers.choice("trigger", TRIGGERS) ?? order.trigger,
     ...(answers.touched("cover") && { cover: answers.choice("cover", COVERS) ?? order.cover }),
     ...(answers.touched("dark") && { dark: answers.ticked("dark") }),
@@ -58,14 +61,11 @@ function orderFrom(aiming: Aiming, choices: RollChoices, answers: RollAnswers): 
   return { ...aimedBy(aiming, answers), ...(distance !== null && { distance, typed: true }), choices };
 }
 
-function bodyOf({ actor, weapon }: Aiming, order: AttackOrder) {
+function bodyOf({ weapon }: Aiming, order: AttackOrder) {
   const target = creatureAt(order.target);
   const numbers = Boolean(target && mayObserve(target.uuid));
-  const own = actor.system.creature;
-  // With no target yet, an unhurt body of the attacker's own shape stands in.
-  if (!target) for (const part of PARTS) own.body[part].value = own.body[part].max;
   return {
-    figure: figureOf(target?.system.creature ?? own, { numbers, selected: order.part, action: "aim" }),
+    figure: figureOf(target?.system.creature ?? unhurtHuman(), { numbers, selected: order.part, action: "aim" }),
     aims: deliveryOf(weaponOf(weapon)) === "shot",
     part: order.part,
     target: target && nameFor(subjectOf(target, tokenAt(order.target))),

@@ -5,7 +5,7 @@ import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
-import { PARTS } from "../../rules/creature/body.ts";
+import { PARTS } from "../../rules/creature/parts.ts";
 import { damageFormula, type Damage } from "../../rules/dice/damage.ts";
 import { rollDamage } from "../../rules/dice/rolling.ts";
 import { speakerOf } from "../../writer/cards.ts";

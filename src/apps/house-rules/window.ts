@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import { isPart, PARTS } from "../../rules/creature/body.ts";
+import { isStandardPart, PARTS } from "../../rules/creature/parts.ts";
 import { houseChange, houseValue, spanOf, type HouseField } from "../../rules/house-fields.ts";
 import { HOUSE_NUMBERS } from "../../rules/house.ts";
 import { houseNumbers } from "../../settings.ts";
@@ -16,7 +16,7 @@ const GROUPS: Record<string, readonly HouseField[]> = {
 };
 const FIELDS = Object.values(GROUPS).flat();
 
-const labelOf = (field: HouseField): string => t(isPart(field) ? `Part.${field}` : `House.field.${field}`);
+const labelOf = (field: HouseField): string => t(isStandardPart(field) ? `Part.${field}` : `House.field.${field}`);
 
 /** Each field is saved as it is left. */
 class HouseRules extends WindowBase {

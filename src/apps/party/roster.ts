@@ -1,9 +1,10 @@
+import { partNameOn } from "../../data/anatomy.ts";
 import { byName } from "../../data/catalogue.ts";
-import { type CreatureActor, isCreature, itemsOf, spareRounds } from "../../data/guards.ts";
+import { isCreature, itemsOf, spareRounds, type CreatureActor } from "../../data/guards.ts";
 import { tokenOf } from "../../data/lookup.ts";
 import { fearName } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { isHalved, presentParts } from "../../rules/creature/body.ts";
+import { gaugeOf, isHalved, presentParts } from "../../rules/creature/body.ts";
 import { miniFigure } from "../body/figure.ts";
 
 /** The players' characters, then the others on this scene. While there are none of either, every character. */
@@ -22,15 +23,17 @@ function gunsOf(actor: CreatureActor) {
 }
 
 export function memberRow(actor: CreatureActor) {
-  const { body, sanity, adrenaline, ailments, fear, dead, down } = actor.system;
-  const wounded = presentParts(body).filter((part) => body[part].value < body[part].max);
+  const { sanity, adrenaline, ailments, fear, dead, down } = actor.system;
+  const wounded = presentParts(actor.system)
+    .map((part) => ({ name: partNameOn(actor.system, part), ...gaugeOf(actor.system, part) }))
+    .filter(({ value, max }) => value < max);
   return {
     id: actor.id,
     uuid: actor.uuid,
     name: actor.name,
-    figure: miniFigure(body),
+    figure: miniFigure(actor.system),
     status: down && t(dead ? "Status.dead" : "Status.down"),
-    wounds: wounded.map((part) => ({ name: t(`Part.${part}`), ...body[part], halved: isHalved(body[part]) })),
+    wounds: wounded.map((part) => ({ ...part, halved: isHalved(part) })),
     sanity,
     ailment: ailments.map((ailment) => t(`Ailment.${ailment}`)).at(-1),
     adrenaline,

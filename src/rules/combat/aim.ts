@@ -1,6 +1,7 @@
 import { LIMITS } from "../basics.ts";
 import { triggersOf, type Trigger } from "../creature/ammunition.ts";
-import type { Part } from "../creature/body.ts";
+import { mustHavePart } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import { isOut } from "../creature/state.ts";
 import { rollModifiers, type RollChoices } from "../dice/check.ts";
 import type { Modifier } from "../dice/pool.ts";
@@ -102,6 +103,7 @@ export function mustBeLegal(shot: Shot): void {
   const { attacker, aim, weapon, profile, target } = shot;
   mustBeReady(attacker, weapon);
   if (aim.target && !target) throw new Refusal("targetGone");
+  if (target && !aim.continues) mustHavePart(target, aim.part);
   if (target === attacker && !isArea(profile.delivery)) throw new Refusal("selfTarget");
   if (attacker.stream && aim.trigger !== "stream") throw new Refusal("streaming");
   if (!triggersOf(weapon).includes(aim.trigger)) throw new Refusal(`noTrigger.${aim.trigger}`);

@@ -1,6 +1,6 @@
 import { sum } from "../basics.ts";
 import type { Trigger } from "../creature/ammunition.ts";
-import type { Part } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import type { Subject } from "../creature/state.ts";
 import { mostDamage } from "../dice/damage.ts";
 import type { PoolResult } from "../dice/rolling.ts";
@@ -20,6 +20,8 @@ export interface Victim {
   profile: Profile;
   outcome: Outcome;
   part: Part;
+  /** What a GM then called it. */
+  partName?: string;
   /** The location die's faces, if the part was random. */
   location: number[];
   /** The question that this hit is waiting on. */

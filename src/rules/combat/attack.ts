@@ -1,5 +1,6 @@
 import { CHAIN_DIE, discharge } from "../creature/ammunition.ts";
-import { impairments } from "../creature/body.ts";
+import { hasRuinedGrip, nearestPart } from "../creature/body.ts";
+import { ownNameOf } from "../creature/parts.ts";
 import { rollDamage, rollDie, rollPool, type Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
 import {
@@ -63,7 +64,7 @@ function newVictim({ fighter, profile }: Caught, { initial, part }: Aim, total: 
     unseen: fighter.hidden,
     profile,
     outcome: initial ? "chosen" : profile.delivery === "blast" ? "random" : outcomeOf(profile, total),
-    part,
+    part: nearestPart(fighter, part),
     location: [],
     awaits: initial ? "verdict" : "nothing",
     reactions: [],
@@ -86,7 +87,7 @@ export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<
   const { roll, damage, chain, scatter, location } = yield* rollAttack(shot);
   const { origin, caught } = whoIsCaught(fight, shot, scatter);
 
-  if (weapon.heavy && impairments(attacker.body).grip) log.warn(attacker, "ruinedGrip");
+  if (weapon.heavy && hasRuinedGrip(attacker)) log.warn(attacker, "ruinedGrip");
   if (shot.walled) log.warn(attacker, aim.continues ? "wasted" : "wallOverruled");
   if (shot.adrenaline > 0) yield* payAdrenaline(fight, attacker, shot.adrenaline);
   if (attacker.turn) yield* takeTime(fight, shot);
@@ -116,6 +117,7 @@ export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<
     attack.victims.push(victim);
     if (victim.outcome === "random")
       Object.assign(victim, (one.fighter === target && location) || (yield* rollLocation(one.fighter)));
+    victim.partName = ownNameOf(one.fighter, victim.part);
     log.place = { scope: scopeOf(victim, "dodge") };
     log.tell(one.fighter, { type: victim.outcome === "miss" ? "missed" : "hit" });
     if (victim.outcome !== "miss" && !aim.initial) yield* threaten(fight, { attack, victim });

@@ -1,4 +1,5 @@
-import type { Part } from "../creature/body.ts";
+import { mustHavePart } from "../creature/body.ts";
+import { ownNameOf, type Part } from "../creature/parts.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { scopeOf, type Blow, type Victim } from "./attack-record.ts";
 import { land, riposte, threaten } from "./defence.ts";
@@ -22,7 +23,11 @@ function* redo(fight: Fight, blow: Blow, { hit, part, damage }: Correction): Rol
   const { attack, victim } = blow;
   const missed = victim.outcome === "miss";
   const unanswered = !attack.initial && (victim.awaits === "dodge" || (missed && !victim.dodge));
-  if (part !== victim.part) Object.assign(victim, { part, location: [], outcome: "chosen" });
+  if (part !== victim.part) {
+    const fighter = fight.fighter(victim.subject.uuid, victim.token);
+    if (fighter) mustHavePart(fighter, part);
+    Object.assign(victim, { part, partName: ownNameOf(fighter ?? {}, part), location: [], outcome: "chosen" });
+  }
   Object.assign(victim, { override: damage, corrected: victim.awaits !== "verdict", awaits: "nothing" });
   if (!hit) return void Object.assign(victim, { outcome: "miss", steppedIn: null });
 

@@ -34,7 +34,7 @@ export function* land(fight: Fight, blow: Blow): Rolling {
   if (!connects(victim)) return;
 
   const { kind, piercing } = victim.profile;
-  const [amount, hitPart] = [stepsOf(blow).final, { of: fighter, part: landingPart(fighter.body, victim.part) }];
+  const [amount, hitPart] = [stepsOf(blow).final, { of: fighter, part: landingPart(fighter, victim.part) }];
   // The hit that brings a creature down still sets off its powers.
   const struck = readyPowers(fighter, "struck").filter((power) => suits(power, victim));
   const by = { uuid: attack.attacker.uuid, token: attack.token, weapon: attack.weapon.id };

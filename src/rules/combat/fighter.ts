@@ -1,4 +1,5 @@
 import type { Gauge } from "../basics.ts";
+import type { Bodied } from "../creature/body.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
 import { copyArmor, copyCreature } from "../creature/harm.ts";
 import { isOut, type State, type Subject } from "../creature/state.ts";
@@ -55,11 +56,13 @@ export const isDry = (arm: Arm): boolean => arm.kind === "firearm" && !arm.endle
 
 export const sparesOf = ({ spares }: Fighter, gun: Gun) => spares.filter(({ key }) => key === gun.ammunition);
 
-export function canDodge(fighter: Pick<Fighter, "dead" | "body" | "unaware" | "neverDodges" | "conditions">): boolean {
+export function canDodge(
+  fighter: Pick<Fighter, "dead" | keyof Bodied | "unaware" | "neverDodges" | "conditions">,
+): boolean {
   return !fighter.unaware && !fighter.neverDodges && !isOut(fighter) && !isKeptFrom(fighter, "noDodge");
 }
 
-export function mustBeAble(fighter: Pick<Fighter, "dead" | "body" | "conditions">): void {
+export function mustBeAble(fighter: Pick<Fighter, "dead" | keyof Bodied | "conditions">): void {
   if (isOut(fighter)) throw new Refusal(fighter.dead ? "deadActs" : "down");
   if (isKeptFrom(fighter, "noAction")) throw new Refusal("stunned");
 }

@@ -70,7 +70,8 @@ function* replay(
     if (difference) shift(cell, difference);
   }
   const before = copyOf(state);
-  const whole = { ...fighter, ...state };
+  // The body is as it was then, whatever a GM has made of it since.
+  const whole = { ...fighter, ...(state.body && { oddities: undefined }), ...state };
   const effects = stands ? yield* undergo(whole, impact, fighter.fear.name) : [];
   const falls = log.report(fighter, impact, effects, serial, { scope, cause, card }, step.falls);
   const after = touchedBy(whole, impact);

@@ -1,7 +1,8 @@
-import { landingPart, type Part } from "../creature/body.ts";
+import { landingPart, mustHavePart } from "../creature/body.ts";
 import { isPerPart } from "../creature/conditions.ts";
 import type { Manner } from "../creature/harm.ts";
 import type { Impact, SafeNight } from "../creature/impact.ts";
+import type { Part } from "../creature/parts.ts";
 import type { RollChoices } from "../dice/check.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { settleAftermath } from "../powers/aftermath.ts";
@@ -82,6 +83,7 @@ export interface Result {
 }
 
 function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attack" }>): Rolling<unknown> {
+  if ("part" in deed && deed.part && deed.type !== "use") mustHavePart(who, deed.part);
   switch (deed.type) {
     case "stopStream":
       return yield* ceaseFire(fight, who);
@@ -110,7 +112,7 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
       return yield* healPart(fight, who, deed.part, deed.amount);
     case "inflict": {
       const { key, turns } = deed;
-      const part = isPerPart(key) ? landingPart(who.body, deed.part ?? "torso") : null;
+      const part = isPerPart(key) ? landingPart(who, deed.part ?? "torso") : null;
       return yield* suffer(fight, who, { type: "condition", condition: { key, turns, part, grip: null } });
     }
     case "impact":

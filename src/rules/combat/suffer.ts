@@ -1,6 +1,7 @@
 import { copyOf, isSame } from "../basics.ts";
-import { locationDie, partAt, rerollTable, type Anatomy, type Part } from "../creature/body.ts";
+import { locationDie, mainPart, partAt, rerollTable, type Anatomy } from "../creature/body.ts";
 import { touchedBy, type Hit, type Impact } from "../creature/impact.ts";
+import type { Part } from "../creature/parts.ts";
 import { readingsOf, type Reading, type State } from "../creature/state.ts";
 import { undergo } from "../creature/undergo.ts";
 import { NO_CHOICES, rollModifiers, type RollKind } from "../dice/check.ts";
@@ -83,5 +84,5 @@ export function* rollLocation(victim: Anatomy, name = ""): Rolling<{ part: Part;
   if (part) return { part, location };
   const table = rerollTable(victim);
   const again = yield* rollDie(table.length, name && `${name} again`);
-  return { part: table[again - 1] ?? "torso", location: [...location, again] };
+  return { part: table[again - 1] ?? mainPart(victim), location: [...location, again] };
 }

@@ -1,7 +1,8 @@
 import { SQUARE_FEET } from "../basics.ts";
 import { reloadProblem } from "../creature/ammunition.ts";
-import type { Part } from "../creature/body.ts";
+import { gaugeOf } from "../creature/body.ts";
 import type { SafeNight } from "../creature/impact.ts";
+import type { Part } from "../creature/parts.ts";
 import type { State } from "../creature/state.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
@@ -36,8 +37,10 @@ export function* repairArmor(fight: Fight, fighter: Fighter, item: string): Roll
 }
 
 /** Whether healing a part would do anything: restore it, or stop its bleeding. */
-export const needsHealing = ({ body, conditions }: State, part: Part): boolean =>
-  body[part].value < body[part].max || conditions.some((condition) => condition.part === part);
+export function needsHealing(state: State, part: Part): boolean {
+  const { value, max } = gaugeOf(state, part);
+  return value < max || state.conditions.some((condition) => condition.part === part);
+}
 
 export function* healPart(fight: Fight, fighter: Fighter, part: Part, amount: number): Rolling {
   if (amount === 0 || !needsHealing(fighter, part)) throw new Refusal("nothingToHeal");

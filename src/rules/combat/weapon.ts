@@ -1,5 +1,5 @@
 import { SQUARE_FEET, type Gauge } from "../basics.ts";
-import type { Part } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import type { RollKind } from "../dice/check.ts";
 import { leastDamage, mostDamage, type Damage } from "../dice/damage.ts";
 import { addDice, type Modifier } from "../dice/pool.ts";

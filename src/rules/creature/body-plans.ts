@@ -1,7 +1,9 @@
 import { full, LIMITS, recordOf } from "../basics.ts";
-import { PARTS, type Body, type Part, type PerPart } from "./body.ts";
+import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, type Body } from "./body.ts";
+import type { Creature } from "./harm.ts";
+import { PARTS, type PerPart, type StandardPart } from "./parts.ts";
 
-const without = (lacking: RegExp): Part[] => PARTS.filter((part) => !lacking.test(part));
+const without = (lacking: RegExp): StandardPart[] => PARTS.filter((part) => !lacking.test(part));
 
 /** The parts that each kind of creature has. */
 export const BODY_PLANS = {
@@ -13,12 +15,22 @@ export const BODY_PLANS = {
   serpent: ["head", "throat", "torso"],
   machine: ["head", "torso"],
   mass: ["torso"],
-} satisfies Record<string, Part[]>;
+} satisfies Record<string, StandardPart[]>;
 
 /** What a human's hit points are multiplied by. */
 export const TOUGHNESS = { frail: 0.5, ordinary: 1, tough: 1.5, monstrous: 3 };
 
-export function bodyOf(parts: readonly Part[], human: PerPart, toughness: number): Body {
+/** For a blank sheet, or an aim at no one yet. */
+export const unhurtHuman = (hitPoints = HUMAN_HIT_POINTS): Creature => ({
+  body: bodyOf(PARTS, hitPoints, TOUGHNESS.ordinary),
+  hitFaces: HUMAN_HIT_FACES,
+  naturalArmor: 0,
+  resistances: {},
+  armor: [],
+  sanity: full(0),
+});
+
+export function bodyOf(parts: readonly StandardPart[], human: PerPart, toughness: number): Body {
   return recordOf(PARTS, (part) =>
     full(parts.includes(part) ? Math.min(LIMITS.amount, Math.ceil(human[part] * toughness)) : 0),
   );

@@ -1,42 +1,9 @@
 import { SQUARE_FEET, sum, type Gauge } from "../basics.ts";
-
-/** In the order of the location die. */
-export const PARTS = [
-  "head",
-  "throat",
-  "torso",
-  "leftArm",
-  "rightArm",
-  "leftHand",
-  "rightHand",
-  "leftLeg",
-  "rightLeg",
-  "leftFoot",
-  "rightFoot",
-] as const;
-export type Part = (typeof PARTS)[number];
-export const isPart = (key: string): key is Part => PARTS.some((part) => part === key);
-export type PerPart = Record<Part, number>;
+import { Refusal } from "../refusal.ts";
+import { isStandardPart, layoutOf, ownNameOf, traitsOf, type Part, type PerPart, type Shaped } from "./parts.ts";
 
 /** A part with a maximum of 0 is one that the creature lacks. */
 export type Body = Record<Part, Gauge>;
-
-export const HANDS = ["leftHand", "rightHand"] as const;
-const VITALS = ["head", "throat", "torso"] as const;
-const UPPER_LIMBS = ["leftArm", "rightArm", ...HANDS] as const;
-const LEGS = ["leftLeg", "rightLeg"] as const;
-const LOWER_LIMBS = [...LEGS, "leftFoot", "rightFoot"] as const;
-
-const INWARD: Partial<Record<Part, Part>> = {
-  leftHand: "leftArm",
-  rightHand: "rightArm",
-  leftFoot: "leftLeg",
-  rightFoot: "rightLeg",
-  leftArm: "torso",
-  rightArm: "torso",
-  leftLeg: "torso",
-  rightLeg: "torso",
-};
 
 export const HUMAN_HIT_POINTS: PerPart = {
   head: 12,
@@ -70,80 +37,136 @@ export const HUMAN_HIT_FACES: PerPart = {
 export const STANDARD_SPEED = 30;
 const HEAVY_ARMOR_DRAG = 5;
 
-export interface Anatomy {
+export interface Bodied extends Shaped {
   body: Body;
-  hitFaces: PerPart;
+}
+
+export interface Anatomy extends Bodied {
+  hitFaces: Record<Part, number>;
+}
+
+/** A card can name a part that its creature has not got. Nothing that is done to that one lasts. */
+export const gaugeOf = ({ body }: Bodied, part: Part): Gauge => body[part] ?? { value: 0, max: 0 };
+
+export const hasPart = (creature: Bodied, part: Part): boolean => gaugeOf(creature, part).max > 0;
+export const presentParts = (creature: Bodied): Part[] =>
+  layoutOf(creature).parts.filter((part) => hasPart(creature, part));
+
+/** A standard part can always be named, as a trap names it for everyone: a hit on a missing one goes inward. */
+export const canBeNamed = (creature: Bodied, part: Part): boolean => hasPart(creature, part) || isStandardPart(part);
+
+export function mustHavePart(creature: Bodied, part: Part): void {
+  if (!canBeNamed(creature, part)) throw new Refusal("noSuchPart", { part: ownNameOf(creature, part) ?? part });
 }
 
 export const isHalved = ({ value, max }: Gauge): boolean => max > 0 && value * 2 <= max;
 export const isRuined = ({ value, max }: Gauge): boolean => max > 0 && value <= 0;
-export const presentParts = (body: Body): Part[] => PARTS.filter((part) => body[part].max > 0);
+const isPresent = ({ max }: Gauge): boolean => max > 0;
+const isLeft = ({ value }: Gauge): boolean => value > 0;
+
+/** How badly a part is hurt, as far as anyone can see. */
+export type Severity = "whole" | "hurt" | "halved" | "ruined";
+
+export function severityOf(gauge: Gauge): Severity {
+  if (isRuined(gauge)) return "ruined";
+  if (isHalved(gauge)) return "halved";
+  return gauge.value < gauge.max ? "hurt" : "whole";
+}
+
+function first(creature: Bodied, parts: readonly Part[], test: (gauge: Gauge) => boolean): Part | undefined {
+  for (const part of parts) if (test(gaugeOf(creature, part))) return part;
+  return undefined;
+}
+
+const any = (creature: Bodied, parts: readonly Part[], test: (gauge: Gauge) => boolean): boolean =>
+  first(creature, parts, test) !== undefined;
 
 /** A creature with no vital part goes down when nothing of it is left. */
-export function isDown(body: Body): boolean {
-  if (VITALS.some((part) => body[part].max > 0)) return VITALS.some((part) => isRuined(body[part]));
-  return PARTS.every((part) => body[part].value <= 0);
+export function isDown(creature: Bodied): boolean {
+  const { vitals, parts } = layoutOf(creature);
+  return any(creature, vitals, isPresent) ? any(creature, vitals, isRuined) : !any(creature, parts, isLeft);
 }
 
-/** What a part impairs once it is at half its hit points. */
-export function impairmentOf(part: Part): "hands" | "legs" | null {
-  if (UPPER_LIMBS.some((limb) => limb === part)) return "hands";
-  return LOWER_LIMBS.some((limb) => limb === part) ? "legs" : null;
+export const hasBadHands = (creature: Bodied): boolean => any(creature, layoutOf(creature).upperLimbs, isHalved);
+export const hasRuinedGrip = (creature: Bodied): boolean => any(creature, layoutOf(creature).upperLimbs, isRuined);
+const hasBadLegs = (creature: Bodied): boolean => any(creature, layoutOf(creature).lowerLimbs, isHalved);
+
+function crawls(creature: Bodied): boolean {
+  const { legs } = layoutOf(creature);
+  return any(creature, legs, isRuined) && !any(creature, legs, isLeft);
 }
 
-export function impairments(body: Body) {
-  return {
-    hands: UPPER_LIMBS.some((part) => isHalved(body[part])),
-    legs: LOWER_LIMBS.some((part) => isHalved(body[part])),
-    grip: UPPER_LIMBS.some((part) => isRuined(body[part])),
-    crawling: LEGS.some((part) => isRuined(body[part])) && LEGS.every((part) => body[part].value <= 0),
-  };
-}
+export const impairments = (creature: Bodied) => ({
+  hands: hasBadHands(creature),
+  legs: hasBadLegs(creature),
+  grip: hasRuinedGrip(creature),
+  crawling: crawls(creature),
+});
 export type Impairments = ReturnType<typeof impairments>;
 
-export function speedOf(base: number, body: Body, heavyArmor: boolean): number {
-  const { legs, crawling } = impairments(body);
+export function speedOf(base: number, creature: Bodied, heavyArmor: boolean): number {
   const laden = Math.max(0, base - (heavyArmor ? HEAVY_ARMOR_DRAG : 0));
+  if (!hasBadLegs(creature)) return laden;
   const crawl = Math.min(laden, SQUARE_FEET);
-  if (crawling) return crawl;
-  return legs ? Math.max(crawl, Math.floor(laden / 2 / SQUARE_FEET) * SQUARE_FEET) : laden;
+  return crawls(creature) ? crawl : Math.max(crawl, Math.floor(laden / 2 / SQUARE_FEET) * SQUARE_FEET);
 }
 
 /** A base speed from which `speedOf` gives this one, for the same body. */
-export const baseSpeedFor = (speed: number, body: Body): number => (impairments(body).legs ? speed * 2 : speed);
+export const baseSpeedFor = (speed: number, creature: Bodied): number => (hasBadLegs(creature) ? speed * 2 : speed);
 
 /** The whole body as one gauge, for a token's bar. It is empty when the creature is down. */
-export function overallHealth(body: Body): Gauge {
-  const total = (key: keyof Gauge) => sum(PARTS.map((part) => body[part][key]));
-  return { value: isDown(body) ? 0 : total("value"), max: total("max") };
+export function overallHealth(creature: Bodied): Gauge {
+  const total = (key: keyof Gauge) => sum(Object.values(creature.body).map((gauge) => gauge[key]));
+  return { value: isDown(creature) ? 0 : total("value"), max: total("max") };
+}
+
+/** Where a hit goes when it has nowhere else to go: the torso, or what stands in for one. */
+export function mainPart(creature: Bodied): Part {
+  if (hasPart(creature, "torso")) return "torso";
+  const { vitals, parts } = layoutOf(creature);
+  return (
+    first(creature, vitals, isLeft) ?? first(creature, parts, isLeft) ?? first(creature, parts, isPresent) ?? "torso"
+  );
 }
 
 /** Where a hit on a part really lands: past ruined limbs and missing parts. */
-export function landingPart(body: Body, part: Part): Part {
-  const inward = INWARD[part];
-  if (inward && body[part].value <= 0) return landingPart(body, inward);
-  if (body[part].max > 0) return part;
-  return body.torso.max > 0 ? "torso" : (PARTS.find((other) => body[other].value > 0) ?? part);
+export function landingPart(creature: Bodied, aimed: Part): Part {
+  let part = aimed;
+  // A GM can lead parts into each other in a ring.
+  for (let steps = layoutOf(creature).parts.length; steps > 0; steps--) {
+    const { value, max } = gaugeOf(creature, part);
+    if (value > 0) return part;
+    const { inward } = traitsOf(creature, part);
+    if (!inward) return max > 0 ? part : mainPart(creature);
+    part = inward;
+  }
+  return mainPart(creature);
 }
 
-export const locationDie = ({ hitFaces }: Anatomy): number => PARTS.reduce((faces, part) => faces + hitFaces[part], 0);
+/** The part itself, or for one that the creature lacks, where a hit on it would land. */
+export const nearestPart = (creature: Bodied, part: Part): Part =>
+  hasPart(creature, part) ? part : landingPart(creature, part);
 
-function locatableParts({ body, hitFaces }: Anatomy): Part[] {
-  return presentParts(body).filter((part) => hitFaces[part] > 0);
+export function locationDie(anatomy: Anatomy): number {
+  let faces = 0;
+  for (const part of layoutOf(anatomy).parts) faces += anatomy.hitFaces[part] ?? 0;
+  return faces;
 }
 
 /** The part for a face of the location die, or null if the die must be rolled again. */
-export function partAt({ body, hitFaces }: Anatomy, face: number): Part | null {
+export function partAt(anatomy: Anatomy, face: number): Part | null {
   let highest = 0;
-  for (const part of PARTS) {
-    highest += hitFaces[part];
-    if (face <= highest) return body[part].max > 0 ? part : null;
+  for (const part of layoutOf(anatomy).parts) {
+    highest += anatomy.hitFaces[part] ?? 0;
+    if (face <= highest) return hasPart(anatomy, part) ? part : null;
   }
   return null;
 }
 
 /** Rerolling until a present part comes up, done as one roll of a die that has only those parts' faces. */
 export function rerollTable(anatomy: Anatomy): Part[] {
-  const table = locatableParts(anatomy).flatMap((part) => Array.from({ length: anatomy.hitFaces[part] }, () => part));
-  return table.length > 0 ? table : ["torso"];
+  const table: Part[] = [];
+  for (const part of presentParts(anatomy))
+    for (let faces = anatomy.hitFaces[part] ?? 0; faces > 0; faces--) table.push(part);
+  return table.length > 0 ? table : [mainPart(anatomy)];
 }

@@ -1,7 +1,7 @@
 import type { Attribute } from "../basics.ts";
 import type { Amount } from "../dice/amount.ts";
 import { addDice, type Modifier } from "../dice/pool.ts";
-import type { Part } from "./body.ts";
+import type { Part } from "./parts.ts";
 
 /** What a condition does. It is plain data, so that a module or a GM can add one. */
 export interface ConditionRule {

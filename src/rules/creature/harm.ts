@@ -1,5 +1,6 @@
 import { drain, recordOf, type Gauge } from "../basics.ts";
-import { isDown, isHalved, landingPart, PARTS, type Anatomy, type Part } from "./body.ts";
+import { gaugeOf, isDown, isHalved, landingPart, type Anatomy, type Body, type Bodied } from "./body.ts";
+import { layoutOf, ownNameOf, traitsOf, type Part, type Traits } from "./parts.ts";
 
 /** Each kind's name: words, or their key in a language file. A module adds its own. */
 export const DAMAGE_KINDS: Record<string, { name: string }> = recordOf(
@@ -42,8 +43,12 @@ export interface Creature extends Anatomy {
 
 export interface Wound {
   part: Part;
+  /** What a GM then called it. */
+  partName?: string;
   /** What met the armor. */
   damage: number;
+  /** On a weak spot: the damage before it was doubled. */
+  doubled?: number;
   /** Where a resistance changed it: the kind, and the damage before. */
   scaled?: { kind: string; from: number };
   absorbed: number;
@@ -52,17 +57,23 @@ export interface Wound {
   /** The piece that this hit wore, with the hits that it has left. */
   armor: { name: string; left: number } | null;
   halved: boolean;
+  /** What fails for it, if it was halved. */
+  impairs?: Traits["impairs"];
   downed: boolean;
   sanityLost: number;
 }
 
 export const copyArmor = (piece: Armor): Armor => ({ ...piece, durability: { ...piece.durability } });
 
+export const copyBody = (creature: Bodied): Body =>
+  recordOf(layoutOf(creature).parts, (part) => ({ ...gaugeOf(creature, part) }));
+
 export function copyCreature(creature: Creature): Creature {
   return {
     hitFaces: creature.hitFaces,
+    oddities: creature.oddities,
     naturalArmor: creature.naturalArmor,
-    body: recordOf(PARTS, (part) => ({ ...creature.body[part] })),
+    body: copyBody(creature),
     armor: creature.armor.map(copyArmor),
     resistances: creature.resistances,
     sanity: { ...creature.sanity },
@@ -70,10 +81,10 @@ export function copyCreature(creature: Creature): Creature {
 }
 
 /** The reduction on a part, and the piece that a hit there would wear. */
-export function protectionOf({ armor, naturalArmor }: Pick<Creature, "armor" | "naturalArmor">, part: Part) {
-  let reduction = naturalArmor;
+export function protectionOf(creature: Creature, part: Part) {
+  let reduction = creature.naturalArmor + traitsOf(creature, part).armor;
   let piece: Armor | undefined;
-  for (const worn of armor) {
+  for (const worn of creature.armor) {
     if (worn.durability.value <= 0 || !worn.covers.includes(part)) continue;
     if (worn.layered) reduction += worn.reduction;
     else if (!piece || worn.reduction > piece.reduction) piece = worn;
@@ -81,37 +92,42 @@ export function protectionOf({ armor, naturalArmor }: Pick<Creature, "armor" | "
   return { reduction: reduction + (piece?.reduction ?? 0), piece };
 }
 
+const WEAK_SPOT = 2;
 const NO_PROTECTION = { reduction: 0, piece: undefined };
 
 /** What a hit would do on a part, up to its hit points. It changes nothing. */
 export function meeting(creature: Creature, part: Part, dealt: number, manner: Manner) {
   const { kind = "physical", piercing = 0, ignoreArmor } = manner;
-  const damage = Math.floor(dealt * (creature.resistances[kind] ?? 1));
+  const found = traitsOf(creature, part).weak ? dealt * WEAK_SPOT : dealt;
+  const damage = Math.floor(found * (creature.resistances[kind] ?? 1));
   const { reduction, piece } = ignoreArmor || damage <= 0 ? NO_PROTECTION : protectionOf(creature, part);
-  return { kind, damage, piece, absorbed: Math.min(damage, Math.max(0, reduction - piercing)) };
+  return { kind, found, damage, piece, absorbed: Math.min(damage, Math.max(0, reduction - piercing)) };
 }
 
-/** Lands one hit: resistance, armor and its wear, the part's hit points, then Sanity. */
+/** Lands one hit: a weak spot, resistance, armor and its wear, the part's hit points, then Sanity. */
 export function strike(creature: Creature, aimed: Part, dealt: number, manner: Manner = {}): Wound {
-  const { body } = creature;
-  const part = landingPart(body, aimed);
-  const { kind, damage, absorbed, piece: met } = meeting(creature, part, dealt, manner);
+  const part = landingPart(creature, aimed);
+  const gauge = gaugeOf(creature, part);
+  const { kind, found, damage, absorbed, piece: met } = meeting(creature, part, dealt, manner);
   const piece = manner.noWear ? undefined : met;
-  const wasDown = isDown(body);
-  const wasHalved = isHalved(body[part]);
+  const wasDown = isDown(creature);
+  const wasHalved = isHalved(gauge);
 
   if (piece) drain(piece.durability, 1);
-  const taken = drain(body[part], damage - absorbed);
-  const halved = !wasHalved && isHalved(body[part]);
+  const taken = drain(gauge, damage - absorbed);
+  const halved = !wasHalved && isHalved(gauge);
   return {
     part,
+    partName: ownNameOf(creature, part),
     damage,
-    scaled: damage === dealt ? undefined : { kind, from: dealt },
+    doubled: found === dealt ? undefined : dealt,
+    scaled: damage === found ? undefined : { kind, from: found },
     absorbed,
     taken,
     armor: piece ? { name: piece.name, left: piece.durability.value } : null,
     halved,
-    downed: !wasDown && isDown(body),
+    impairs: halved ? traitsOf(creature, part).impairs : undefined,
+    downed: !wasDown && isDown(creature),
     sanityLost: halved && part === "head" ? drain(creature.sanity, 1) : 0,
   };
 }

@@ -1,5 +1,5 @@
 import type { Gauge } from "../basics.ts";
-import type { Part } from "./body.ts";
+import type { Part } from "./parts.ts";
 import type { Condition } from "./conditions.ts";
 import type { Manner, Wound } from "./harm.ts";
 import type { Ailment } from "./sanity.ts";
@@ -9,21 +9,21 @@ export type StreamEnd =
   "combatOver" | "down" | "dry" | "reloaded" | "stopped" | "stunned" | "targetGone" | "weaponGone";
 export type ConditionEnd = "cured" | "healed" | "expired" | "rested" | "escaped" | "released";
 
-/** What an impact did to the creature that it fell on. */
+/** What an impact did to the creature that it fell on. A `partName` is what a GM then called the part. */
 export type Effect =
   /** `left` is given with the last wound to a part. One who is `atMercy` was already down, and the GM may call it a kill. */
   | { type: "wounded"; wound: Wound; left: Gauge | null; atMercy: boolean }
   | { type: "down" }
   | { type: "killed" }
-  | { type: "healed"; part: Part; amount: number; left: Gauge }
+  | { type: "healed"; part: Part; partName?: string; amount: number; left: Gauge }
   /** `amount` is how much of the signed `change` there was room for. */
   | { type: "sanity"; change: number; amount: number; left: Gauge }
   | { type: "ailment"; ailment: Ailment; fear: string }
   | { type: "ailmentLifted"; ailment: Ailment }
   | { type: "adrenaline"; amount: number }
-  | { type: "conditionGained"; condition: Condition }
-  | { type: "conditionLasts"; condition: Condition }
-  | { type: "conditionEnded"; condition: Condition; reason: ConditionEnd }
+  | { type: "conditionGained"; condition: Condition; partName?: string }
+  | { type: "conditionLasts"; condition: Condition; partName?: string }
+  | { type: "conditionEnded"; condition: Condition; partName?: string; reason: ConditionEnd }
   | { type: "rested"; night: SafeNight | null }
   | { type: "fired"; rounds: number; loaded: Gauge }
   | { type: "reloaded"; item: string; loaded: Gauge }
@@ -80,15 +80,15 @@ export type Impact =
 
 /** The part of a state that an impact can read or change, which is what its card remembers. It is not a copy. */
 export function touchedBy(state: State, impact: Impact): Partial<State> {
-  const { body, armor, naturalArmor, sanity, adrenaline, fear, dead, conditions, stream, charges } = state;
+  const { body, oddities, armor, naturalArmor, sanity, adrenaline, fear, dead, conditions, stream, charges } = state;
   const gun = (id: string) => ({
     guns: state.guns.filter((one) => one.id === id).map(({ loaded }) => ({ id, loaded })),
   });
   switch (impact.type) {
     case "hit":
-      return { body, armor, naturalArmor, sanity, fear, dead, conditions, stream };
+      return { body, oddities, armor, naturalArmor, sanity, fear, dead, conditions, stream };
     case "heal":
-      return { body, conditions };
+      return { body, oddities, conditions };
     case "sanity":
     case "sanityEdited":
       return { sanity, fear };
@@ -104,7 +104,7 @@ export function touchedBy(state: State, impact: Impact): Partial<State> {
     case "act":
       return { acted: state.acted };
     case "rest":
-      return { body, sanity, adrenaline, fear, conditions, charges };
+      return { body, oddities, sanity, adrenaline, fear, conditions, charges };
     case "fire":
       return { ...gun(impact.gun), stream };
     case "reload":

@@ -2,9 +2,10 @@ import type { Gauge } from "../basics.ts";
 import type { Point } from "../combat/geometry.ts";
 import type { Cover } from "../combat/weapon.ts";
 import type { Spare } from "./ammunition.ts";
-import { isDown, type Part } from "./body.ts";
+import { isDown, type Bodied } from "./body.ts";
 import type { Condition } from "./conditions.ts";
 import type { Armor, Creature } from "./harm.ts";
+import { isStandardPart, type Part } from "./parts.ts";
 
 /** Whom a card speaks of. The rules only pass it on. */
 export interface Subject {
@@ -43,7 +44,7 @@ export interface State extends Creature {
   charges: readonly { id: string; uses: Gauge; until: number | null }[];
 }
 
-export const isOut = ({ dead, body }: Pick<State, "dead" | "body">): boolean => dead || isDown(body);
+export const isOut = (state: Bodied & Pick<State, "dead">): boolean => state.dead || isDown(state);
 
 export type Reading = number | string | boolean | null | Stream | readonly Condition[];
 
@@ -66,6 +67,9 @@ function cell(id: string, path: string, holder: object, most = () => Infinity): 
 
 const level = (id: string, name: string, gauge: Gauge): Cell => cell(id, `${name}.value`, gauge, () => gauge.max);
 
+/** Where an actor keeps a part's hit points, below `system`. */
+export const gaugePath = (part: Part): string => `${isStandardPart(part) ? "body" : "addedParts"}.${part}`;
+
 /** A magazine takes its size with it into the gun. */
 const magazine = (id: string, name: string, gauge: Gauge): Cell[] => [
   cell(id, `${name}.max`, gauge),
@@ -76,7 +80,7 @@ const magazine = (id: string, name: string, gauge: Gauge): Cell[] => [
 export function cellsOf(state: Partial<State>): Cell[] {
   const { body, sanity, adrenaline, fear, armor = [], stowed = [], guns = [], spares = [], charges = [] } = state;
   return [
-    ...Object.entries(body ?? {}).map(([part, gauge]) => level("", `body.${part}`, gauge)),
+    ...Object.entries(body ?? {}).map(([part, gauge]) => level("", gaugePath(part), gauge)),
     ...(sanity ? [level("", "sanity", sanity)] : []),
     ...(adrenaline ? [cell("", "adrenaline.value", adrenaline)] : []),
     ...(fear ? [cell("", "fear.name", fear), cell("", "fear.present", fear)] : []),

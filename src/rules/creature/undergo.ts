@@ -2,10 +2,11 @@ import { drain, LIMITS, restore, type Gauge } from "../basics.ts";
 import { rollDie, type Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
 import { refill, reloadProblem } from "./ammunition.ts";
-import { isDown } from "./body.ts";
+import { gaugeOf, isDown } from "./body.ts";
 import { isKeptFrom, isSameDose, withDose, type Condition } from "./conditions.ts";
 import { strikeEach } from "./harm.ts";
 import type { ConditionEnd, Effect, Hit, Impact, StreamEnd } from "./impact.ts";
+import { ownNameOf } from "./parts.ts";
 import { ailmentsOf, FEARS, type Ailment } from "./sanity.ts";
 import type { State } from "./state.ts";
 
@@ -19,20 +20,22 @@ function endStream(state: State, reason: StreamEnd): Effect[] {
   return [{ type: "streamEnded", reason }];
 }
 
+const named = (state: State, condition: Condition) => ({ condition, partName: ownNameOf(state, condition.part ?? "") });
+
 function endConditions(state: State, reason: ConditionEnd, ends: (condition: Condition) => boolean): Effect[] {
   const ended = state.conditions.filter(ends);
   state.conditions = state.conditions.filter((condition) => !ended.includes(condition));
-  return ended.map((condition) => ({ type: "conditionEnded", condition, reason }));
+  return ended.map((condition) => ({ type: "conditionEnded", ...named(state, condition), reason }));
 }
 
 function hit(state: State, impact: Hit): Effect[] {
   const { tick, lethal } = impact;
   if (tick && !state.conditions.some((condition) => isSameDose(condition, tick))) return [];
-  const atMercy = impact.amount > 0 && !state.dead && isDown(state.body);
+  const atMercy = impact.amount > 0 && !state.dead && isDown(state);
   const wounds = strikeEach(state, impact.part, impact.amount, impact.bullets ?? 1, impact);
   const effects: Effect[] = [];
   for (const [index, wound] of wounds.entries()) {
-    const left = wounds[index + 1]?.part === wound.part ? null : { ...state.body[wound.part] };
+    const left = wounds[index + 1]?.part === wound.part ? null : { ...gaugeOf(state, wound.part) };
     effects.push({ type: "wounded", wound, left, atMercy: atMercy && !lethal && index === 0 });
     if (wound.downed) effects.push({ type: "down" }, ...endStream(state, "down"));
   }
@@ -42,9 +45,12 @@ function hit(state: State, impact: Hit): Effect[] {
 }
 
 function heal(state: State, { part, amount }: Of<"heal">): Effect[] {
-  const gain = restore(state.body[part], amount);
+  const gain = restore(gaugeOf(state, part), amount);
   const stanched = endConditions(state, "healed", (condition) => condition.part === part);
-  return [{ type: "healed", part, amount: gain, left: { ...state.body[part] } }, ...stanched];
+  return [
+    { type: "healed", part, partName: ownNameOf(state, part), amount: gain, left: { ...gaugeOf(state, part) } },
+    ...stanched,
+  ];
 }
 
 function changeSanity({ sanity }: State, change: number): Effect[] {
@@ -65,12 +71,12 @@ function afflict(state: State, { condition }: Of<"condition">): Effect[] {
   state.conditions = withDose(state.conditions, condition);
   const dose = state.conditions.find((other) => isSameDose(other, condition)) ?? condition;
   const stopped = isKeptFrom(state, "noAction") ? endStream(state, "stunned") : [];
-  return [{ type: "conditionGained", condition: dose }, ...stopped];
+  return [{ type: "conditionGained", ...named(state, dose) }, ...stopped];
 }
 
 function countTurn(state: State): Effect[] {
   state.conditions = state.conditions.map((one) => (one.turns ? { ...one, turns: one.turns - 1 } : one));
-  return state.conditions.map((condition) => ({ type: "conditionLasts", condition }));
+  return state.conditions.map((condition) => ({ type: "conditionLasts", ...named(state, condition) }));
 }
 
 /** A second action, or one out of turn, is pointed out but not blocked. */

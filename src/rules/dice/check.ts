@@ -1,5 +1,5 @@
 import type { Attribute, Gauge } from "../basics.ts";
-import { impairments, type Body } from "../creature/body.ts";
+import { hasBadHands, type Bodied } from "../creature/body.ts";
 import { conditionModifiers, type Afflicted } from "../creature/conditions.ts";
 import { ailmentsOf } from "../creature/sanity.ts";
 import { addDice, modifier, type Modifier } from "./pool.ts";
@@ -21,11 +21,10 @@ export interface Specialty {
 }
 
 /** What the rules need to know of whoever rolls. */
-export interface Roller extends Afflicted {
+export interface Roller extends Afflicted, Bodied {
   attributes: Record<Attribute, number>;
   /** From Active Effects. Negative numbers are penalty dice. */
   bonusDice: Record<Attribute, number>;
-  body: Body;
   sanity: Gauge;
   fear: { present: boolean };
   specialties: readonly Specialty[];
@@ -56,7 +55,7 @@ function automaticModifiers(roller: Roller, { attribute, purpose }: RollKind): M
   for (const boost of roller.boosts)
     if (boost.attribute === attribute) addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
   addDice(modifiers, "effects", roller.bonusDice[attribute]);
-  if (attribute === "manpower" && impairments(roller.body).hands) addDice(modifiers, "hands", -1);
+  if (attribute === "manpower" && hasBadHands(roller)) addDice(modifiers, "hands", -1);
   if (roller.fear.present && ailmentsOf(roller.sanity).includes("fear")) addDice(modifiers, "fear", -1);
   return roller.conditions.length > 0 ? modifiers.concat(conditionModifiers(roller, attribute, roll)) : modifiers;
 }

@@ -12,7 +12,8 @@ import {
   type Weapon,
 } from "../combat/weapon.ts";
 import { CHAIN_DIE } from "../creature/ammunition.ts";
-import { landingPart, rerollTable, type Part } from "../creature/body.ts";
+import { landingPart, rerollTable } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import { copyCreature, meeting, strikeEach, type Creature } from "../creature/harm.ts";
 import { succeeds } from "./check.ts";
 import { chanceOf, diceDistribution, expectation, poolDistribution } from "./distribution.ts";
@@ -59,7 +60,7 @@ function throughArmor({ weapon, profile, target }: OddsQuestion, parts: readonly
   const chain = weapon.kind === "firearm" && weapon.chainFire ? weapon.loaded.value : 0;
   const through = ({ damage, absorbed }: { damage: number; absorbed: number }) => damage - absorbed;
   return remembered((damage: number) => {
-    const once = remembered((part: Part) => through(meeting(target, landingPart(target.body, part), damage, profile)));
+    const once = remembered((part: Part) => through(meeting(target, landingPart(target, part), damage, profile)));
     const single = sum(parts.map(once)) / parts.length;
     if (chain <= 1) return single;
     // Each bullet changes what the next one meets, so a chain fire is played out on a copy of the target.

@@ -1,7 +1,8 @@
 import { canDodge, copyFighter, FISTS, type Arm, type Fighter } from "../combat/fighter.ts";
 import { attackRoll, COVERS, DODGE, profileAt, type Cover, type Profile } from "../combat/weapon.ts";
-import { impairments, speedOf, type Part } from "../creature/body.ts";
+import { hasBadHands, speedOf } from "../creature/body.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
+import type { Part } from "../creature/parts.ts";
 import { isOut } from "../creature/state.ts";
 import { rollModifiers } from "../dice/check.ts";
 import { expectedDamage, hitChances } from "../dice/odds.ts";
@@ -73,11 +74,11 @@ export class Contestant {
 
   feelWounds(): void {
     this.down = isOut(this.fighter);
-    this.#hurtHands = impairments(this.fighter.body).hands;
+    this.#hurtHands = hasBadHands(this.fighter);
   }
 
   get speed(): number {
-    return isKeptFrom(this.fighter, "pinned") ? 0 : speedOf(this.entrant.speed, this.fighter.body, false);
+    return isKeptFrom(this.fighter, "pinned") ? 0 : speedOf(this.entrant.speed, this.fighter, false);
   }
 
   /** Only for choosing what to do, so it leaves out conditions. The resolver works out the real roll. */

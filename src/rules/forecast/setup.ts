@@ -2,7 +2,7 @@ import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
 import type { Wall } from "../combat/walls.ts";
 import type { Cover } from "../combat/weapon.ts";
-import type { Part } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import type { ConditionRule } from "../creature/conditions.ts";
 import type { FightRulings } from "../house.ts";
 

@@ -7,7 +7,8 @@ import { feetToTouch, loosenGrips } from "../combat/grips.ts";
 import { areaAround, feetApart, type Area, type Spot } from "../combat/ground.ts";
 import { check, hurt, payAdrenaline, rollLocation, suffer } from "../combat/suffer.ts";
 import { withinReach } from "../combat/weapon.ts";
-import { isPart, type Part } from "../creature/body.ts";
+import { canBeNamed, mainPart } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import { isOut } from "../creature/state.ts";
 import { rollAmount } from "../dice/amount.ts";
 import { NO_CHOICES, succeeds, type RollChoices } from "../dice/check.ts";
@@ -29,8 +30,8 @@ export interface Occasion {
 }
 
 function* partFor(target: Fighter, outcome: PowerOutcome, { part }: Cast): Rolling<Part> {
-  const named = outcome.part || part || kindOf(outcome)?.part?.(target, outcome) || "torso";
-  return isPart(named) ? named : (yield* rollLocation(target)).part;
+  const named = outcome.part || part || kindOf(outcome)?.part?.(target, outcome) || mainPart(target);
+  return canBeNamed(target, named) ? named : (yield* rollLocation(target)).part;
 }
 
 function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
@@ -113,7 +114,7 @@ export function* send(fight: Fight, bearer: Fighter, power: HeldPower, occasion:
 /** The key of a refusal, if none of a power's outcomes would do anything to a target. */
 export function pointlessOn(target: Fighter, { outcomes }: Power, chosen: Part | null): string | null {
   const reasons = outcomes.map((outcome) => {
-    const part = outcome.part && isPart(outcome.part) ? outcome.part : chosen;
+    const part = outcome.part && canBeNamed(target, outcome.part) ? outcome.part : chosen;
     return kindOf(outcome)?.pointless?.(target, part, outcome) ?? null;
   });
   return reasons.every(Boolean) ? (reasons[0] ?? null) : null;

@@ -1,6 +1,6 @@
 import type { Fight } from "../combat/fight.ts";
 import type { Fighter } from "../combat/fighter.ts";
-import type { Part } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import type { Impact } from "../creature/impact.ts";
 import type { Cast, PowerOutcome } from "./power.ts";
 

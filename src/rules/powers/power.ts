@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { ATTRIBUTES, LIMITS, SQUARE_FEET } from "../basics.ts";
 import type { Point } from "../combat/geometry.ts";
-import { isPart, type Anatomy, type Part } from "../creature/body.ts";
+import { gaugeOf, type Bodied } from "../creature/body.ts";
+import type { Part } from "../creature/parts.ts";
 import { parseAmount } from "../dice/amount.ts";
 
 /** `always` holds while the item is carried, and `equipped` while it is worn or switched on. */
@@ -81,6 +82,8 @@ export type Power = v.InferOutput<typeof StoredPower> & { target: (typeof POWER_
 /** A power with the item that gives it. */
 export interface HeldPower extends Power {
   id: string;
+  /** What a GM calls the part that it belongs to. */
+  partName?: string;
   item: {
     id: string;
     key: string;
@@ -122,4 +125,5 @@ export interface Cast {
   point: Point | null;
 }
 
-export const hasLost = ({ body }: Anatomy, part: string): boolean => isPart(part) && body[part].value <= 0;
+/** `""` is no part, for a power that belongs to none. */
+export const hasLost = (bearer: Bodied, part: Part): boolean => part !== "" && gaugeOf(bearer, part).value <= 0;

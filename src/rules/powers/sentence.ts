@@ -1,11 +1,11 @@
 import { SQUARE_FEET } from "../basics.ts";
-import { isPart } from "../creature/body.ts";
 import { conditionRule } from "../creature/conditions.ts";
 import { DAMAGE_KINDS } from "../creature/harm.ts";
+import { isStandardPart, nameFromKey, type Part } from "../creature/parts.ts";
 import { parseAmount, type Amount } from "../dice/amount.ts";
 import type { Values } from "../refusal.ts";
 import { kindOf } from "./outcomes.ts";
-import type { Power, PowerOutcome } from "./power.ts";
+import type { HeldPower, Power, PowerOutcome } from "./power.ts";
 
 /** Gives the words for a key in a language file. A text that is no key is its own words. */
 export type Words = (key: string, values?: Values) => string;
@@ -13,12 +13,15 @@ export type Words = (key: string, values?: Values) => string;
 const size = (amount: Amount = 0): string => String(amount).replace(/^\s*[+\p{Pd}−]\s*/u, "");
 const isLoss = ({ amount = 0 }: PowerOutcome): boolean => parseAmount(amount)?.sign === -1;
 
+const partWords = (part: Part, words: Words): string =>
+  (isStandardPart(part) ? words(`TERMINALS.Part.${part}`) : nameFromKey(part)).toLowerCase();
+
 function clauseOf(outcome: PowerOutcome, words: Words): string {
   const kind = kindOf(outcome);
   if (!kind) return words("TERMINALS.Power.unknown", { type: outcome.type });
   const { type, part = "", key = "", turns, attribute = "agility", backfire, kit } = outcome;
   const say = (name: string, values?: Values) => words(`TERMINALS.Power.${name}`, values);
-  const partName = isPart(part) ? words(`TERMINALS.Part.${part}`).toLowerCase() : part;
+  const partName = partWords(part, words);
   const damageKind = outcome.kind && outcome.kind !== "physical" && (DAMAGE_KINDS[outcome.kind]?.name ?? outcome.kind);
   const values = {
     amount: size(outcome.amount),
@@ -49,7 +52,7 @@ function whoOf({ target, trigger, radius, range, bySense }: Power, sense: string
 }
 
 /** A power read back as one sentence. `sense` is its item's. */
-export function describePower(power: Power, words: Words, sense = ""): string {
+export function describePower(power: Power & Pick<HeldPower, "partName">, words: Words, sense = ""): string {
   const { trigger, cost, when, unless, part, resist, outcomes, free, meleeOnly } = power;
   const say = (name: string, values?: Values) => words(`TERMINALS.Power.${name}`, values);
   const condition = (key: string) => ({ condition: words(conditionRule(key)?.name ?? key).toLowerCase() });
@@ -65,7 +68,7 @@ export function describePower(power: Power, words: Words, sense = ""): string {
     costs.length > 0 && say("for", { costs: joined(costs) }),
     when && say("onlyWhile", condition(when)),
     unless && say("notWhile", condition(unless)),
-    part && say("withPart", { part: (isPart(part) ? words(`TERMINALS.Part.${part}`) : part).toLowerCase() }),
+    part && say("withPart", { part: power.partName ?? partWords(part, words) }),
   ].filter(Boolean);
   if (outcomes.length === 0) return say("nothing", { occasion: occasion.join(", ") });
   return say("sentence", {

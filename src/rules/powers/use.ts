@@ -5,7 +5,8 @@ import type { Point } from "../combat/geometry.ts";
 import { areaAround, nearestPair } from "../combat/ground.ts";
 import { hurt, spendAction } from "../combat/suffer.ts";
 import { reachFor } from "../combat/upkeep.ts";
-import { HANDS, type Part } from "../creature/body.ts";
+import { mustHavePart } from "../creature/body.ts";
+import { HANDS, type Part } from "../creature/parts.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
 import { begin, isInRange, pointlessOn, send, type Occasion } from "./cast.ts";
@@ -65,9 +66,10 @@ export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { pow
   if (!target) throw new Refusal("noTarget");
   if (held.target === "other" && !isInRange(fight, bearer, target, held.range))
     throw new Refusal("outOfRange", { item: held.item.name, range: Math.max(held.range, SQUARE_FEET) });
+  if (using.part) mustHavePart(target, using.part);
   const pointless = pointlessOn(target, held, using.part);
   if (pointless) throw new Refusal(pointless);
-  const hitPart = using.part && { of: target, part: using.part };
+  const hitPart = using.part ? { of: target, part: using.part } : null;
   return { power: treats ? { ...held, target: "other" } : held, occasion: { other: target, hitPart } };
 }
 

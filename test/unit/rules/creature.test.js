@@ -1,14 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DODGE } from "../../../src/rules/combat/weapon.ts";
-import {
-  isDown,
-  landingPart,
-  locationDie,
-  partAt,
-  PARTS,
-  rerollTable,
-  speedOf,
-} from "../../../src/rules/creature/body.ts";
+import { isDown, landingPart, locationDie, partAt, rerollTable, speedOf } from "../../../src/rules/creature/body.ts";
+import { PARTS } from "../../../src/rules/creature/parts.ts";
 import { displacedBy, strike } from "../../../src/rules/creature/harm.ts";
 import { ailmentsOf, horrorLoss } from "../../../src/rules/creature/sanity.ts";
 import { compareInitiative, initiativeBonus, NO_CHOICES, rollModifiers } from "../../../src/rules/dice/check.ts";
@@ -38,12 +31,12 @@ describe("the body", () => {
     ["rightFoot", { rightLeg: 0 }, "rightFoot"],
     ["head", { head: null }, "torso"],
   ])("a hit on %s with %j lands on %s", (part, left, landing) => {
-    expect(landingPart(bodyWith(left), part)).toBe(landing);
+    expect(landingPart(human({ left }), part)).toBe(landing);
   });
 
   test("only a vital part at 0 is down", () => {
-    expect(PARTS.filter((part) => isDown(bodyWith({ [part]: 0 })))).toEqual(["head", "throat", "torso"]);
-    expect(isDown(bodyWith({ throat: null }))).toBe(false);
+    expect(PARTS.filter((part) => isDown(human({ left: { [part]: 0 } })))).toEqual(["head", "throat", "torso"]);
+    expect(isDown(human({ left: { throat: null } }))).toBe(false);
   });
 
   test.each([
@@ -57,7 +50,7 @@ describe("the body", () => {
     [5, { leftLeg: 6 }, false, 5],
     [0, { leftLeg: 0, rightLeg: 0 }, false, 0],
   ])("speed %i with %j (heavy armor: %s) is %i", (base, left, heavy, speed) => {
-    expect(speedOf(base, bodyWith(left), heavy)).toBe(speed);
+    expect(speedOf(base, human({ left }), heavy)).toBe(speed);
   });
 });
 

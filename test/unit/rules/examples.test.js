@@ -67,7 +67,7 @@ describe("worked examples", () => {
     expect(discharge(pepperbox, "single", 6)).toEqual({ rounds: 6, bullets: 6 });
     const wounds = strikeEach(target, "torso", pepperbox.damage.flat, 6);
     expect(wounds.map(({ damage, absorbed }) => damage - absorbed)).toEqual([2, 2, 2, 5, 5, 5]);
-    expect([target.body.torso.value, isDown(target.body), target.armor[0].durability.value]).toEqual([0, true, 0]);
+    expect([target.body.torso.value, isDown(target), target.armor[0].durability.value]).toEqual([0, true, 0]);
   });
 
   test("a sub-machine gun's attacks leave 7, 2 and 0 rounds", () => {

@@ -1,3 +1,4 @@
+import { expandAnatomy } from "../../../scripts/build/packs/anatomy.ts";
 import { merged } from "../../../scripts/build/packs/creatures.ts";
 import { stableId } from "../../../scripts/build/packs/ids.ts";
 import { entrantOf, openFight } from "../../../scripts/forecast/cast.ts";
@@ -22,9 +23,9 @@ function itemSource(given, index) {
   return merged(item, { _id: stableId("test", `${index}`), system: { ...worn, ...system } });
 }
 
-/** An entrant read through the system's own data models. */
+/** An entrant read through the system's own data models. Its body is written as in the packs. */
 export function entrantFrom(name, { at: [x, y] = [0, 0], type = "npc", side = "enemies", items = [], ...system } = {}) {
-  return entrantOf({ name, type, system, items: items.map(itemSource) }, side, { x, y });
+  return entrantOf({ name, type, system: expandAnatomy(system), items: items.map(itemSource) }, side, { x, y });
 }
 
 export const ability = (name, ...powers) => ({ name, type: "ability", system: { powers } });

@@ -10,7 +10,8 @@ import {
   scatterSquares,
 } from "../../../src/rules/combat/weapon.ts";
 import { discharge, refill, reloadProblem, triggersOf } from "../../../src/rules/creature/ammunition.ts";
-import { partAt, PARTS } from "../../../src/rules/creature/body.ts";
+import { partAt } from "../../../src/rules/creature/body.ts";
+import { PARTS } from "../../../src/rules/creature/parts.ts";
 import { copyCreature, strike, strikeEach } from "../../../src/rules/creature/harm.ts";
 import { attackOdds, dodgeChances } from "../../../src/rules/dice/odds.ts";
 import { poolTotal } from "../../../src/rules/dice/pool.ts";

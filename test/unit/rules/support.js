@@ -1,7 +1,8 @@
 import { Library } from "../../../scripts/build/packs/library.ts";
 import { checked } from "../../../scripts/build/packs/validate.ts";
 import { ATTRIBUTES, recordOf } from "../../../src/rules/basics.ts";
-import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../../../src/rules/creature/body.ts";
+import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS } from "../../../src/rules/creature/body.ts";
+import { PARTS } from "../../../src/rules/creature/parts.ts";
 import { configOf } from "../../../table/data/host.ts";
 
 export const library = new Library();

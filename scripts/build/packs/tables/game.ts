@@ -1,5 +1,6 @@
 import { sum } from "../../../../src/rules/basics.ts";
-import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS, PARTS } from "../../../../src/rules/creature/body.ts";
+import { HUMAN_HIT_FACES, HUMAN_HIT_POINTS } from "../../../../src/rules/creature/body.ts";
+import { PARTS } from "../../../../src/rules/creature/parts.ts";
 import { TARGET_PRESETS } from "../../../../src/rules/dice/check.ts";
 import { successChance } from "../../../../src/rules/dice/odds.ts";
 import { FEARS } from "../../../../src/rules/creature/sanity.ts";

@@ -5,6 +5,7 @@ import { roundKey } from "../../../actions/turns/turn.ts";
 import { callKill } from "../../../actions/undo.ts";
 import { pickStep } from "../../../canvas/picking.ts";
 import { isOnView } from "../../../canvas/view.ts";
+import { partName, partNameOn } from "../../../data/anatomy.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { creatureAt, tokenAt } from "../../../data/lookup.ts";
 import type { Card } from "../../../data/messages.ts";
@@ -13,7 +14,7 @@ import { Refusal, t } from "../../../i18n.ts";
 import { connects, stepsOf, totalAgainst, type Blow, type Victim } from "../../../rules/combat/attack-record.ts";
 import { mayStepElsewhere } from "../../../rules/combat/defence.ts";
 import { DODGE } from "../../../rules/combat/weapon.ts";
-import { PARTS } from "../../../rules/creature/body.ts";
+import { presentParts } from "../../../rules/creature/body.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
 import { settled } from "../../../writer/settled.ts";
 import { ask } from "../../dialogs/ask.ts";
@@ -23,8 +24,8 @@ import { powerName } from "../../powers/words.ts";
 import { offered, type AddButton, type Button } from "../buttons.ts";
 import { entryRows } from "../entries.ts";
 
-function outcomeLine({ outcome, part, location, awaits }: Victim): string {
-  const values = { part: t(`Part.${part}`), faces: location.join(", ") };
+function outcomeLine({ outcome, part, partName: own, location, awaits }: Victim): string {
+  const values = { part: partName(part, own), faces: location.join(", ") };
   return t(`Attack.outcome.${awaits === "verdict" ? "aimed" : outcome}`, values);
 }
 
@@ -56,12 +57,17 @@ function dodgeView({ dodge, override, outcome }: Victim) {
 }
 
 async function promptCorrection(card: Card, victim: Victim) {
-  const parts = PARTS.map((part) => ({ part, selected: part === victim.part }));
+  const anatomy = creatureAt(victim.subject.uuid)?.system;
+  const parts = [...new Set([...(anatomy ? presentParts(anatomy) : []), victim.part])].map((part) => ({
+    part,
+    name: partNameOn(anatomy ?? {}, part),
+    selected: part === victim.part,
+  }));
   const context = { parts, hit: victim.outcome !== "miss", damage: victim.override ?? "" };
   const title = t("Attack.correcting", { name: victim.subject.name });
   const answer = await ask({ title, template: "dialogs/correct", context, buttons: ["Attack.correct"] });
   if (!answer) return;
-  const part = PARTS.find((known) => known === answer.text("part")) ?? victim.part;
+  const part = answer.text("part") || victim.part;
   await correct(card, victim.subject.uuid, { hit: answer.ticked("hit"), part, damage: answer.number("damage") });
 }
 

@@ -42,6 +42,7 @@ const StoredVictim = v.object({
   profile: StoredProfile,
   outcome: v.picklist(OUTCOMES),
   part: BodyPart,
+  partName: v.optional(v.string()),
   location: v.array(number),
   awaits: v.picklist(AWAITED),
   reactions: v.optional(v.array(v.string()), () => []),

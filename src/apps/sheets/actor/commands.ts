@@ -6,7 +6,7 @@ import { chosenVisibility } from "../../../compat.ts";
 import { ITEM_TYPES, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
-import { PARTS } from "../../../rules/creature/body.ts";
+import { presentParts } from "../../../rules/creature/body.ts";
 import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
 import { promptAttack } from "../../dialogs/attack.ts";
@@ -101,7 +101,8 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   takeHit: (click) => takeHit(cardOf(click), click.actor),
   react: (click) => react(cardOf(click), click.actor, click.target.dataset.power ?? ""),
 
-  openPart: ({ actor, target }) => dealOrHeal(actor, found(PARTS.find((part) => part === target.dataset.part))),
+  openPart: ({ actor, target }) =>
+    dealOrHeal(actor, found(presentParts(actor.system).find((part) => part === target.dataset.part))),
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
   toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
   rest: ({ actor }) => askRest(actor),

@@ -1,15 +1,10 @@
+import { partNameOn } from "../../../data/anatomy.ts";
 import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { listOf, t } from "../../../i18n.ts";
-import { ATTRIBUTES, full, recordOf, sum } from "../../../rules/basics.ts";
-import {
-  HUMAN_HIT_FACES,
-  locationDie,
-  partAt,
-  PARTS,
-  presentParts,
-  type Anatomy,
-} from "../../../rules/creature/body.ts";
+import { ATTRIBUTES, sum } from "../../../rules/basics.ts";
+import { unhurtHuman } from "../../../rules/creature/body-plans.ts";
+import { gaugeOf, locationDie, partAt, presentParts } from "../../../rules/creature/body.ts";
 import { protectionOf } from "../../../rules/creature/harm.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { POOL_DIE } from "../../../rules/dice/pool.ts";
@@ -36,23 +31,22 @@ function rowsOf(items: Item.Implementation[], lines: number) {
 }
 
 function bodyOf(actor: CreatureActor | null) {
-  const standard = recordOf(PARTS, (part) => full(houseNumbers().hitPoints[part]));
-  const anatomy: Anatomy = actor?.system ?? { body: standard, hitFaces: HUMAN_HIT_FACES };
+  const anatomy = actor?.system.creature ?? unhurtHuman(houseNumbers().hitPoints);
   const die = locationDie(anatomy);
   const faces = Array.from({ length: die }, (_, index) => index + 1);
-  const parts = presentParts(anatomy.body).map((part) => {
+  const parts = presentParts(anatomy).map((part) => {
     const own = faces.filter((face) => partAt(anatomy, face) === part);
-    const { value, max } = anatomy.body[part];
+    const { value, max } = gaugeOf(anatomy, part);
     return {
-      name: t(`Part.${part}`),
+      name: partNameOn(anatomy, part),
       faces: own.length > 1 ? `${own[0]}–${own.at(-1)}` : own.join(),
       // The box of an unhurt part is left empty, for a pencil.
       value: value < max ? value : "",
       max,
-      armor: (actor && protectionOf(actor.system.creature, part).reduction) || "",
+      armor: protectionOf(anatomy, part).reduction || "",
     };
   });
-  return { parts, die, figure: miniFigure(anatomy.body) };
+  return { parts, die, figure: miniFigure(anatomy) };
 }
 
 function contextOf(actor: CreatureActor | null) {

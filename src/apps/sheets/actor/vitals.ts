@@ -84,13 +84,13 @@ export function vitalsOf(actor: CreatureActor) {
     fear: ailments.includes("fear") && { field: flag("fear.present"), text: fear && t("Sheet.fears", { fear }) },
     conditions: conditionsOf(actor),
     threats: actor.isOwner
-      ? threatsTo(actor).map(({ card, reactions, attacker, weapon, part, total }) => ({
+      ? threatsTo(actor).map(({ card, reactions, attacker, weapon, partName, total }) => ({
           id: card.id,
           reactions: reactions.map((power) => ({ id: power.id, name: powerName(power) })),
           text: t("Sheet.threat", {
             attacker,
             weapon: weapon || t("Unarmed"),
-            part: t(`Part.${part}`),
+            part: partName,
             total: total ?? "?",
           }),
         }))

@@ -1,11 +1,13 @@
 import { damage, heal } from "../../../actions/creature/harm.ts";
 import { usablePowers, use } from "../../../actions/items/powers.ts";
+import { partNameOn } from "../../../data/anatomy.ts";
 import { isCreature, type CreatureActor } from "../../../data/guards.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { subjectOf } from "../../../data/subject.ts";
 import { t } from "../../../i18n.ts";
-import { PARTS, type Part } from "../../../rules/creature/body.ts";
+import { gaugeOf } from "../../../rules/creature/body.ts";
 import { protectionOf } from "../../../rules/creature/harm.ts";
+import type { Part } from "../../../rules/creature/parts.ts";
 import { isKit, trainingOf } from "../../../rules/powers/outcomes/treat.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
@@ -15,8 +17,8 @@ import { amountField } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
   const armor = protectionOf(actor.system.creature, part).reduction;
-  const context = { ...actor.system.body[part], armor };
-  const title = t("Sheet.partOf", { part: t(`Part.${part}`), name: actor.name });
+  const context = { ...gaugeOf(actor.system, part), armor };
+  const title = t("Sheet.partOf", { part: partNameOn(actor.system, part), name: actor.name });
   const fields = [amountField("1", 1), armor > 0 && flagField({ name: "ignoreArmor", label: t("Sheet.ignoreArmor") })];
   const buttons = ["Sheet.deal", "Sheet.heal"];
   const answer = await ask({ title, template: "actor/dialogs/part", context, fields, buttons });
@@ -59,7 +61,7 @@ export async function treatWith(actor: CreatureActor, item: Item.Implementation,
   return use(item, {
     power: index,
     target: patients.find((patient) => patient.actor.uuid === uuid)?.actor,
-    part: PARTS.find((part) => part === answer.button.dataset.part),
+    part: answer.button.dataset.part,
     risky: answer.ticked("risky"),
   });
 }

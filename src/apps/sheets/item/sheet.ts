@@ -1,6 +1,6 @@
 import { isItem } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
-import { PARTS } from "../../../rules/creature/body.ts";
+import { PARTS } from "../../../rules/creature/parts.ts";
 import { ItemSheetBase, templatePath, type RenderContext, type RenderOptions } from "../../base.ts";
 import type { Entry } from "../../window/answers.ts";
 import { around } from "../../windows.ts";

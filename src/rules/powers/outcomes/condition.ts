@@ -1,5 +1,6 @@
 import { SQUARE_FEET } from "../../basics.ts";
 import { feetToTouch } from "../../combat/grips.ts";
+import { nearestPart } from "../../creature/body.ts";
 import { conditionRule, isPerPart, type Grip } from "../../creature/conditions.ts";
 import { isOut } from "../../creature/state.ts";
 import type { OutcomeKind, Reaching } from "../outcome.ts";
@@ -20,6 +21,8 @@ export const CONDITION_OUTCOME: OutcomeKind = {
     const { key = "", turns = null } = outcome;
     const held = conditionRule(key)?.escape === "struggle" && bearer !== target && !isOut(bearer);
     const grip = held ? gripOf(reaching) : null;
-    return [{ type: "condition", condition: { key, turns, part: isPerPart(key) ? part : null, grip } }];
+    return [
+      { type: "condition", condition: { key, turns, part: isPerPart(key) ? nearestPart(target, part) : null, grip } },
+    ];
   },
 };

@@ -1,12 +1,16 @@
 import type { Fighter } from "../../combat/fighter.ts";
 import { needsHealing } from "../../combat/upkeep.ts";
-import { presentParts, type Part } from "../../creature/body.ts";
+import { gaugeOf, mainPart, presentParts } from "../../creature/body.ts";
+import type { Part } from "../../creature/parts.ts";
 import type { OutcomeKind } from "../outcome.ts";
 
-function worstPart({ body, conditions }: Fighter): Part {
-  const lost = (part: Part) => body[part].max - body[part].value;
-  const worst = presentParts(body).reduce((found, part) => (lost(part) > lost(found) ? part : found), "torso");
-  return lost(worst) > 0 ? worst : (conditions.find(({ part }) => part)?.part ?? worst);
+function worstPart(target: Fighter): Part {
+  const lost = (part: Part) => gaugeOf(target, part).max - gaugeOf(target, part).value;
+  const worst = presentParts(target).reduce(
+    (found, part) => (lost(part) > lost(found) ? part : found),
+    mainPart(target),
+  );
+  return lost(worst) > 0 ? worst : (target.conditions.find(({ part }) => part)?.part ?? worst);
 }
 
 /** `kit` marks a medical kit, to which someone with the training may add a risky die. */

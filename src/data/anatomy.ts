@@ -1,0 +1,82 @@
+import { t } from "../i18n.ts";
+import { LIMITS, recordOf, type Gauge } from "../rules/basics.ts";
+import { HUMAN_HIT_FACES, type Anatomy } from "../rules/creature/body.ts";
+import {
+  ADDED_TRAITS,
+  IMPAIRS,
+  isKeyForAdded,
+  isStandardPart,
+  nameFromKey,
+  odditiesOf,
+  ownNameOf,
+  PARTS,
+  STANDARD_TRAITS,
+  type Part,
+  type Shaped,
+  type StandardPart,
+  type Traits,
+} from "../rules/creature/parts.ts";
+import { gaugePath } from "../rules/creature/state.ts";
+import { HOUSE_NUMBERS } from "../rules/house.ts";
+import { choice, fields, flag, gauge, text, whole } from "./fields.ts";
+
+// A part is removed by setting its maximum to 0, and its key is never deleted: a token's delta cannot record a deletion.
+
+export const ADDED_PART = { hitPoints: 8, faces: 2 };
+
+function traitFields({ vital, inward, impairs }: Traits) {
+  return {
+    name: text(),
+    vital: flag(vital),
+    weak: flag(),
+    armor: whole(0),
+    inward: new fields.StringField({ required: true, nullable: false, blank: true, initial: inward }),
+    impairs: choice(IMPAIRS, impairs),
+  };
+}
+
+export function anatomySchema() {
+  const added = new fields.SchemaField({
+    value: whole(0),
+    max: whole(0),
+    faces: whole(ADDED_PART.faces, 0, LIMITS.faces),
+    ...traitFields(ADDED_TRAITS),
+  });
+  return {
+    body: new fields.SchemaField(recordOf(PARTS, (part) => gauge(HOUSE_NUMBERS.hitPoints[part]))),
+    hitFaces: new fields.SchemaField(recordOf(PARTS, (part) => whole(HUMAN_HIT_FACES[part], 0, LIMITS.faces))),
+    anatomy: new fields.SchemaField(
+      recordOf(PARTS, (part) => new fields.SchemaField(traitFields(STANDARD_TRAITS[part]))),
+    ),
+    addedParts: new fields.TypedObjectField(added),
+  };
+}
+
+interface StoredAnatomy extends Anatomy {
+  anatomy: Record<StandardPart, Traits>;
+  addedParts: Record<Part, Gauge & Traits & { faces: number }>;
+}
+
+/** Lists the added parts in `body` and `hitFaces` too, so that the rules read every part alike. */
+export function prepareAnatomy(system: StoredAnatomy): void {
+  const traits: Record<Part, Traits> = { ...system.anatomy };
+  for (const [part, { value, max, faces, ...own }] of Object.entries(system.addedParts)) {
+    if (!isKeyForAdded(part)) continue;
+    system.body[part] = { value, max };
+    system.hitFaces[part] = max > 0 ? faces : 0;
+    traits[part] = { ...own, name: own.name || nameFromKey(part) };
+  }
+  system.oddities = odditiesOf(traits);
+}
+
+/** Where an actor keeps one thing about a part, below `system`. */
+export function partPath(part: Part, field: keyof Gauge | keyof Traits | "faces"): string {
+  if (field === "value" || field === "max" || !isStandardPart(part)) return `${gaugePath(part)}.${field}`;
+  return field === "faces" ? `hitFaces.${part}` : `anatomy.${part}.${field}`;
+}
+
+/** `own` is a GM's name for it, which is plain text. */
+export const partName = (part: Part, own?: string): string =>
+  own || (isStandardPart(part) ? t(`Part.${part}`) : nameFromKey(part));
+
+export const partNameOn = (creature: Shaped, part: Part): string => partName(part, ownNameOf(creature, part));
