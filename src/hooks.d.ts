@@ -1,3 +1,4 @@
+import type { AttackNotice } from "./actions/attack/notice.ts";
 import type { AttackOrder } from "./actions/attack/order.ts";
 import type { CheckOrder } from "./actions/checks/check.ts";
 import type { CreatureActor, WeaponItem } from "./data/guards.ts";
@@ -10,7 +11,7 @@ declare module "fvtt-types/configuration" {
       "terminals.preCheck": (actor: CreatureActor, order: CheckOrder) => boolean | void;
       "terminals.check": (actor: CreatureActor, message: ChatMessage.Implementation) => void;
       "terminals.preAttack": (actor: CreatureActor, order: AttackOrder) => boolean | void;
-      "terminals.attack": (actor: CreatureActor, message: ChatMessage.Implementation) => void;
+      "terminals.attack": (actor: CreatureActor, message: ChatMessage.Implementation, attack: AttackNotice) => void;
       "terminals.preDamage": (actor: CreatureActor, damage: DamageNotice) => boolean | void;
       "terminals.damage": (actor: CreatureActor, wound: Wound, card: ChatMessage.Implementation) => void;
 

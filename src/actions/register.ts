@@ -1,10 +1,11 @@
 import { watchThreats } from "./attack/threats.ts";
 import { announceWounds } from "./creature/harm.ts";
-import { registerMovement } from "./turns/movement.ts";
-import { resumeBuilds } from "./roles/complete.ts";
+import { sweepPhantoms } from "./creature/phantoms.ts";
 import { registerStatuses } from "./creature/statuses.ts";
-import { registerTurnEffects } from "./turns/turn-effects.ts";
 import { registerVision } from "./creature/vision.ts";
+import { resumeBuilds } from "./roles/complete.ts";
+import { registerMovement } from "./turns/movement.ts";
+import { registerTurnEffects } from "./turns/turn-effects.ts";
 
 export function registerActions(): void {
   registerStatuses();
@@ -14,4 +15,5 @@ export function registerActions(): void {
   watchThreats();
   announceWounds();
   resumeBuilds();
+  sweepPhantoms();
 }

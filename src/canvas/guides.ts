@@ -11,9 +11,11 @@ import {
 } from "../actions/space/measure.ts";
 import { isCreature } from "../data/guards.ts";
 import { tokenAt } from "../data/lookup.ts";
+import { phantomOf } from "../data/phantoms.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
 import type { Stream } from "../rules/creature/state.ts";
 import { waitingCards } from "../writer/waiting.ts";
+import { markPhantoms } from "./phantoms.ts";
 import { sketch, type Sheet } from "./sketch.ts";
 import { hazardTile, INK } from "./stamps.ts";
 import { canSee, isSeen, spacesAround, thickness } from "./view.ts";
@@ -23,7 +25,7 @@ function paintStream({ pen }: Sheet, shooter: Token, stream: Stream): void {
   const from = centreOf(shooter);
   const target = tokenAt(stream.target);
   const to = target ? centreOf(target) : stream.point;
-  if (!to || !isSeen(shooter) || !(target ? isSeen(target) : canSee({ ...from, ...to }))) return;
+  if (!to || !isSeen(shooter) || !(target && !phantomOf(target) ? isSeen(target) : canSee({ ...from, ...to }))) return;
   const [dash, length] = [thickness(shooter, 20), Math.hypot(to.x - from.x, to.y - from.y)];
   const along = (pixels: number): [number, number] => [
     from.x + ((to.x - from.x) * pixels) / length,
@@ -64,6 +66,7 @@ export const repaintGuides = sketch("guides", ({ floor, air }) => {
   for (const { token, actor } of creaturesOn(canvas.scene?.tokens ?? [])) {
     if (actor.system.stream) paintStream(air, token, actor.system.stream);
   }
+  markPhantoms(air);
   for (const card of waitingCards()) {
     const cast = card.isContentVisible && questionsOn(card).find(({ asks }) => asks === "sense")?.cast;
     const host = cast && tokenAt(cast.bearer.token);

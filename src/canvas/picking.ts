@@ -38,7 +38,7 @@ function fadeWindows(faded: boolean): void {
 }
 
 /** Takes over the map's clicks and the arrow keys until a choice is made. It listens first, so no token is moved. */
-function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | null> {
+export function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | null> {
   cancelChoice();
   lowerWeapon();
   const notice = ui.notifications.info(t(`Map.${hint}`), { permanent: true });

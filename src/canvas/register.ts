@@ -2,6 +2,7 @@ import { isCard } from "../data/messages.ts";
 import { optional } from "../optional.ts";
 import { cancelChoice, repaintChoice } from "./choice.ts";
 import { registerDread } from "./dread.ts";
+import { registerEffects } from "./effects/register.ts";
 import { repaintGuides } from "./guides.ts";
 import { hoverWeapon, refreshRanges } from "./ranges.ts";
 import { registerRuler } from "./ruler.ts";
@@ -51,6 +52,7 @@ export function registerCanvas(): void {
   // A 2D canvas does not wait for a font, and would keep the fallback.
   Hooks.once("canvasReady", () => void document.fonts.load(FONT));
   optional("ruler", registerRuler);
+  optional("effects", registerEffects);
   optional("tokens", registerTokens);
   optional("edge of the screen", registerDread);
 }

@@ -1,6 +1,8 @@
 import { isRevealed } from "../data/disguise.ts";
 import { isCreature, type CreatureActor } from "../data/guards.ts";
+import { creatureAt } from "../data/lookup.ts";
 import { knowledgeOf, type Knowledge } from "../data/naming.ts";
+import { isThere, phantomOf } from "../data/phantoms.ts";
 import { subjectOf } from "../data/subject.ts";
 import { picturePut, putPicture } from "../documents/token.ts";
 import { t } from "../i18n.ts";
@@ -48,9 +50,12 @@ const dress = decoration("tokens' names and wounds", (token: Placeable) => {
   const { nameplate, bars, effects } = token;
   if (!look || !nameplate) return;
   const { actor, subject, known } = look;
+  const beholder = game.user.isGM && creatureAt(subject.phantomOf ?? "");
   if (known.faceless) {
     for (const telling of [bars, effects]) if (telling) telling.visible = false;
     Object.assign(nameplate, { text: known.name, visible: token.hover });
+  } else if (beholder) {
+    nameplate.text = t("Phantom.nameplate", { name: subject.name, beholder: beholder.name });
   } else if (subject.alias && token.isOwner) {
     nameplate.text = t("Disguise.nameplate", { name: subject.name, alias: subject.alias });
   } else if (subject.alias || isRevealed(subject.uuid)) {
@@ -66,8 +71,18 @@ function refreshAll(): void {
   }
 }
 
+/** A phantom comes and goes with its character's psychosis. */
+function refreshPhantoms(): void {
+  for (const token of canvas.tokens?.placeables ?? [])
+    if (phantomOf(token.document)) token.renderFlags.set({ refresh: true });
+}
+
 export function registerTokens(): void {
   CONFIG.Token.objectClass = class TerminalsPlaceable extends CONFIG.Token.objectClass {
+    override get isVisible(): boolean {
+      return super.isVisible && isThere(this.document);
+    }
+
     protected override _draw(...options: Parameters<Placeable["_draw"]>) {
       putPicture(this.document, knowledge(this)?.picture);
       return super._draw(...options);
@@ -82,6 +97,7 @@ export function registerTokens(): void {
   };
   Hooks.on("refreshToken", dress);
   Hooks.on("terminals.knowledgeChanged", refreshAll);
+  for (const hook of ["updateActor", "updateUser", "deleteActor"] as const) Hooks.on(hook, refreshPhantoms);
   Hooks.on("updateActor", ({ id }, changed) => {
     if ("ownership" in changed) return refreshAll();
     for (const token of canvas.tokens?.placeables ?? []) if (token.document.actorId === id) dress(token);

@@ -3,6 +3,7 @@ import { t } from "../i18n.ts";
 import { isRevealed } from "./disguise.ts";
 import { isCreature } from "./guards.ts";
 import { faceOf } from "./lookup.ts";
+import { phantomOf } from "./phantoms.ts";
 
 /** Whom a card speaks of. The name and the alias are kept, so that the card still reads after its token is deleted. */
 export const Subject = v.object({
@@ -10,6 +11,7 @@ export const Subject = v.object({
   name: v.string(),
   concealed: v.boolean(),
   alias: v.optional(v.string()),
+  phantomOf: v.optional(v.string()),
 });
 export type Subject = v.InferOutput<typeof Subject>;
 
@@ -21,7 +23,14 @@ export function subjectOf(actor: Actor.Implementation, given?: TokenDocument.Imp
   const creature: unknown = actor;
   const alias = isCreature(creature) ? creature.system.disguise.name : "";
   const concealed = Boolean(token?.hidden) || ((unnamed || alias !== "") && !isRevealed(actor.uuid));
-  return { uuid: actor.uuid, name: token?.name || actor.name, concealed, ...(concealed && alias && { alias }) };
+  const beholder = phantomOf(token ?? actor.prototypeToken);
+  return {
+    uuid: actor.uuid,
+    name: token?.name || actor.name,
+    concealed,
+    ...(concealed && alias && { alias }),
+    ...(beholder && { phantomOf: beholder }),
+  };
 }
 
 /** For a text that is stored, and so is the same for every viewer. */

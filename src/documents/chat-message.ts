@@ -1,5 +1,6 @@
 import { speakingToken, whisperIf } from "../data/lookup.ts";
 import { cardAt } from "../data/messages.ts";
+import { phantomOf, seesPhantomsOf } from "../data/phantoms.ts";
 import { publicName, subjectOf } from "../data/subject.ts";
 import { isTemporary } from "../data/temporary.ts";
 import { t } from "../i18n.ts";
@@ -10,7 +11,15 @@ const isInitiative = ({ _source }: { _source: object }): boolean =>
   Boolean(foundry.utils.getProperty(_source, "flags.core.initiativeRoll"));
 
 const isLurking = (token: TokenDocument.Implementation): boolean =>
-  token.hidden || game.combats.some(({ combatants }) => combatants.some((one) => one.hidden && one.token === token));
+  token.hidden ||
+  Boolean(phantomOf(token)) ||
+  game.combats.some(({ combatants }) => combatants.some((one) => one.hidden && one.token === token));
+
+/** A card of a phantom's own, such as the GM's damage to it. It stays one after the phantom has gone. */
+function beholderOf(id: string | null): string | undefined {
+  const card = cardAt(id ?? "")?.system;
+  return card?.entries.find(({ subject }) => subject?.uuid === card.actor)?.subject?.phantomOf;
+}
 
 export class TerminalsChatMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -50,6 +59,7 @@ export class TerminalsChatMessage<
   override get visible(): boolean {
     const audience: readonly unknown[] = this.whisper;
     if (isTemporary(this)) return this.isAuthor;
+    if (!seesPhantomsOf(beholderOf(this.id))) return false;
     return isInitiative(this) && audience.length > 0 ? this.isAuthor || audience.includes(game.user.id) : super.visible;
   }
 

@@ -1,4 +1,5 @@
 import { isCreature } from "../data/guards.ts";
+import { isThere } from "../data/phantoms.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/dice/check.ts";
 import { signed } from "../rules/dice/pool.ts";
 
@@ -26,6 +27,10 @@ export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> ex
 }
 
 export class TerminalsCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  override get visible(): boolean {
+    return super.visible && isThere(this.token);
+  }
+
   override get isDefeated(): boolean {
     return super.isDefeated || Boolean(creatureOf(this)?.down);
   }

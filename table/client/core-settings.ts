@@ -28,6 +28,7 @@ export function registerCoreSettings(): void {
     [modeOption()]: { default: modes().public },
     uiConfig: { default: { colorScheme: { applications: "dark", interface: "dark" } }, onChange: applyTheme },
     noCanvas: { name: "Turn the map off", config: true, type: Boolean, default: false, requiresReload: true },
+    photosensitiveMode: { name: "Photosensitivity mode", config: true, type: Boolean, default: false },
     combatTrackerConfig: { scope: "world", default: { resource: "", skipDefeated: false } },
     time: {
       scope: "world",

@@ -19,6 +19,7 @@ import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { EnrichedContentElement, TextEditor } from "./apps/text-editor.ts";
+import { audio } from "./audio.ts";
 import { BaseGrid, GridlessGrid, HexagonalGrid, SquareGrid } from "./canvas/grid.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { testCollision, visibility } from "./canvas/sight.ts";
@@ -200,6 +201,7 @@ export function gameAtInit() {
   const copyPlainText = (text: string) => navigator.clipboard.writeText(text);
   const members = {
     i18n: strict("game.i18n", i18n),
+    audio,
     keybindings,
     keyboard,
     settings,

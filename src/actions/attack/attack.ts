@@ -6,6 +6,7 @@ import { rollAttack } from "../../rules/combat/attack.ts";
 import { authorize, defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
 import { assumesFeet, prepare } from "./aim.ts";
+import { announceAttack } from "./notice.ts";
 import { AttackOrder } from "./order.ts";
 import { redeemOffer } from "./parting.ts";
 
@@ -28,6 +29,6 @@ export async function attack(actor: CreatureActor, input: AttackOrder) {
   authorize(game.user, actor, order.ignoreWalls);
   mustBeLegal(shot);
   const request = await requestAttack(order, { actor, token: shot.token, roll: rollAttack(shot) });
-  Hooks.callAll("terminals.attack", actor, request);
+  announceAttack(actor, request, order);
   return request;
 }

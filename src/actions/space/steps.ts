@@ -1,4 +1,5 @@
 import { levelOf } from "../../compat.ts";
+import { phantomOf } from "../../data/phantoms.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { COMPASS, type Point } from "../../rules/combat/geometry.ts";
 import { stops, type Wall } from "../../rules/combat/walls.ts";
@@ -38,7 +39,7 @@ export function freeSteps(
     return Math.hypot(x - from.x, y - from.y) <= reach + scene.grid.size * (other._source.width + other._source.height);
   };
   const taken = scene.tokens
-    .filter((other) => other.id !== token.id && levelOf(other) === levelOf(token) && nearby(other))
+    .filter((other) => other.id !== token.id && !phantomOf(other) && levelOf(other) === levelOf(token) && nearby(other))
     .flatMap((other) => footprint(other, positionOf(other)));
   const start = centreOf(token, from);
 

@@ -1,4 +1,5 @@
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { phantomOf } from "../../data/phantoms.ts";
 import { t } from "../../i18n.ts";
 import { tidyFeet } from "../../rules/combat/geometry.ts";
 import { isOn } from "../../settings.ts";
@@ -6,9 +7,9 @@ import { isWritten } from "../../writer/apply.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue } from "../../writer/queue.ts";
 import { act } from "../play.ts";
-import { reactToMove } from "./proximity.ts";
 import { creaturesOn, creaturesWhere, type Placed } from "../space/areas.ts";
 import { sceneOf, unitFeet, type Position, type Token } from "../space/measure.ts";
+import { reactToMove } from "./proximity.ts";
 import { fightOf, hasActed } from "./turn.ts";
 
 interface Move {
@@ -53,8 +54,10 @@ const mindsNeighbours = ({ actor: { system } }: Placed): boolean =>
   !system.down && (isOn("partingAttacks") || system.ailments.includes("insanity"));
 
 async function tellBystanders(mover: Placed, { origin, destination }: Move): Promise<void> {
-  const bystanders = creaturesWhere(mover.token, (token) => token !== mover.token).filter(mindsNeighbours);
-  if (mover.token.hidden || bystanders.length === 0) return;
+  const bystanders = creaturesWhere(mover.token, (token) => token !== mover.token && !phantomOf(token)).filter(
+    mindsNeighbours,
+  );
+  if (mover.token.hidden || phantomOf(mover.token) || bystanders.length === 0) return;
   await reactToMove(mover, bystanders, origin, destination);
 }
 

@@ -4,6 +4,7 @@ import { subjectOf } from "../../data/subject.ts";
 import type { Deed, Result } from "../../rules/combat/resolve.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
+import { announceAttack } from "../attack/notice.ts";
 import { AttackOrder } from "../attack/order.ts";
 import { nextInStream } from "../attack/stream.ts";
 import { act, play, type Acting } from "../play.ts";
@@ -99,7 +100,7 @@ function endTurn(turn: Turn): void {
       if (order && Hooks.call("terminals.preAttack", actor, order)) await fireOn(job, turn, order);
       await act(job, { type: "turnEnd" });
     });
-    if (ended?.card?.system.kind === "attack") Hooks.callAll("terminals.attack", actor, ended.card);
+    if (order && ended?.card?.system.kind === "attack") announceAttack(actor, ended.card, order);
   });
 }
 

@@ -4,6 +4,7 @@ import { callKill } from "../../actions/undo.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Entry, Line } from "../../data/messages.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
+import { seesPhantomsOf } from "../../data/phantoms.ts";
 import { t } from "../../i18n.ts";
 import { NO_CHOICES } from "../../rules/dice/check.ts";
 import type { Asked } from "../../rules/powers/cast.ts";
@@ -36,6 +37,7 @@ function buttonsAfter(card: Card, entry: Entry, button: AddButton): Button[] {
 export function entryRows(card: Card, entries: readonly Entry[], button: AddButton) {
   return entries.flatMap((entry) =>
     linesOf(entry)
+      .filter(({ subject }) => seesPhantomsOf(subject?.phantomOf))
       .filter(({ secret, subject }) => !secret || (subject && mayObserve(subject.uuid)))
       .map((line, index, lines) => ({
         text: wordsOf(line),

@@ -10,6 +10,7 @@ import { actingToken } from "../../canvas/selection.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
 import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
+import { isThere, phantomOf } from "../../data/phantoms.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
@@ -28,10 +29,10 @@ function possibleTargets({ actor, token = null }: Aiming) {
   const inSight = (other: Token) =>
     game.user.isGM || (token !== null && !other.hidden && !blocked(token, centreOf(token), centreOf(other), "sight"));
   const placed = token?.parent?.tokens
-    .filter(inSight)
+    .filter((other) => isThere(other) && inSight(other))
     .map((other) => ({ uuid: other.uuid, actor: other.actor, token: other }));
   const known = game.actors
-    .filter((other) => other.visible || other.hasPlayerOwner)
+    .filter((other) => (other.visible || other.hasPlayerOwner) && !phantomOf(other.prototypeToken))
     .map((other) => ({ uuid: other.uuid, actor: other, token: null }));
   return (placed ?? known).flatMap(({ uuid, actor: other, token: otherToken }) =>
     isCreature(other) && other.uuid !== actor.uuid

@@ -1,6 +1,7 @@
 import type { Token } from "../../actions/space/measure.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { selectedTokens } from "../../data/lookup.ts";
+import { phantomOf } from "../../data/phantoms.ts";
 import type { Side } from "../../rules/forecast/setup.ts";
 
 export interface Candidate {
@@ -10,7 +11,9 @@ export interface Candidate {
   side: Side;
 }
 
-function sideOf({ disposition }: Token): Side | null {
+function sideOf(token: Token): Side | null {
+  if (phantomOf(token)) return null;
+  const { disposition } = token;
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   return disposition === FRIENDLY ? "party" : disposition === NEUTRAL ? null : "enemies";
 }

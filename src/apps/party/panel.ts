@@ -1,5 +1,5 @@
 import type { CreatureActor } from "../../data/guards.ts";
-import { creatureAt } from "../../data/lookup.ts";
+import { creatureAt, tokenAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
 import { TARGET_PRESETS } from "../../rules/dice/check.ts";
@@ -7,6 +7,7 @@ import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { openForecast } from "../forecast/open.ts";
 import { answersOf } from "../window/answers.ts";
 import { single } from "../windows.ts";
+import { phantomRows } from "./phantoms.ts";
 import { quickNpc } from "./quick-npc.ts";
 import { horrorsOnScene, memberRow, partyMembers } from "./roster.ts";
 import { TOOLS } from "./tools.ts";
@@ -37,6 +38,9 @@ class PartyPanel extends WindowBase {
           if (actors.length === 0) throw new Refusal("nobodyChosen");
           return TOOLS[button.dataset.tool ?? ""]?.(actors, answersOf(this.form), button);
         }, event);
+      },
+      dismiss(this: PartyPanel, event: Event, { dataset }: HTMLElement) {
+        return this.act(() => tokenAt(dataset.token ?? "")?.delete(), event);
       },
       forecast(this: PartyPanel, event: Event) {
         return this.act(openForecast, event);
@@ -73,6 +77,7 @@ class PartyPanel extends WindowBase {
     return {
       members: members.map((actor) => ({ ...memberRow(actor), ticked: ticked.includes(actor) })),
       allTicked: ticked.length === members.length,
+      phantoms: phantomRows(),
       horrors: horrorsOnScene(),
       attributes: ATTRIBUTES,
       limit: LIMITS.amount,

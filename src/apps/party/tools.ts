@@ -7,6 +7,7 @@ import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { AILMENT_LINES } from "../../rules/creature/sanity.ts";
 import type { Answers } from "../window/answers.ts";
+import { promptPhantom } from "./phantoms.ts";
 
 type Tool = (actors: CreatureActor[], answers: Answers, button: HTMLButtonElement) => Promise<unknown>;
 
@@ -42,6 +43,7 @@ export const TOOLS: Record<string, Tool> = {
     if (words) words.value = "";
   },
   psychosis: (actors) => each(psychotic(actors), psychosisCheck),
+  phantom: (actors) => promptPhantom(psychotic(actors)),
   rest: (actors) => each(actors, rest),
   safeNight: (actors) => each(actors, (actor) => rest(actor, { safeNight: true })),
 };

@@ -22,6 +22,7 @@ import {
   type Footprint,
   type Spot,
 } from "./ground.ts";
+import { existsFor } from "./phantoms.ts";
 import { attackRoll, fallsShort, isArea, profileAt, stillReaches, type Cover, type Profile } from "./weapon.ts";
 
 /** All that an attacker chooses or measures for one attack. */
@@ -88,6 +89,7 @@ export function shotOf(fight: Fight, attacker: Fighter, aim: Aim): Shot {
 
 /** Whatever the aim, this weapon cannot be used now. */
 export function mustBeReady(attacker: Fighter, weapon: Arm): void {
+  if (attacker.subject.phantomOf) throw new Refusal("phantomActs");
   mustBeAble(attacker);
   if (isDry(weapon)) throw new Refusal("empty", { item: weapon.name });
   if (attacker.stream && attacker.stream.weapon !== weapon.id) throw new Refusal("streaming");
@@ -103,6 +105,7 @@ export function mustBeLegal(shot: Shot): void {
   const { attacker, aim, weapon, profile, target } = shot;
   mustBeReady(attacker, weapon);
   if (aim.target && !target) throw new Refusal("targetGone");
+  if (target && !existsFor(target, attacker)) throw new Refusal("phantomTarget");
   if (target && !aim.continues) mustHavePart(target, aim.part);
   if (target === attacker && !isArea(profile.delivery)) throw new Refusal("selfTarget");
   if (attacker.stream && aim.trigger !== "stream") throw new Refusal("streaming");
@@ -154,7 +157,7 @@ export function whoIsCaught(fight: Fight, shot: Shot, scatter: Scatter = null) {
   const [own, placed] = [space.spotsOf(attacker), areaOf(fight, shot, scatter)];
   if (!placed) return { origin: own.length > 0 ? middleOf(own) : null, caught: loneTarget(shot, scatter) };
 
-  const inside = space.within(placed.area);
+  const inside = space.within(placed.area).filter((fighter) => existsFor(fighter, attacker));
   if (inside.length > LIMITS.victims)
     throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
   if (profile.delivery === "blast") return { ...placed, caught: inside.map((fighter) => ({ fighter, profile })) };

@@ -58,6 +58,8 @@ export interface Attack {
   bullets: number;
   /** Where the danger comes from, for stepping aside. */
   origin: Point | null;
+  /** For the map: the point aimed at, and how far a cone or a blast reaches. */
+  path?: { to: Point; feet: number };
   victims: Victim[];
 }
 

@@ -19,6 +19,7 @@ import { threaten } from "./defence.ts";
 import type { Fight } from "./fight.ts";
 import type { Fighter } from "./fighter.ts";
 import { COMPASS } from "./geometry.ts";
+import { middleOf } from "./ground.ts";
 import { payAdrenaline, rollLocation, spendAction, suffer } from "./suffer.ts";
 import { outcomeOf, scatterSquares } from "./weapon.ts";
 
@@ -76,6 +77,13 @@ function newVictim({ fighter, profile }: Caught, { initial, part }: Aim, total: 
   };
 }
 
+function pathOf({ spots, weapon }: Shot): Attack["path"] {
+  if (spots.length === 0) return undefined;
+  const { x, y } = middleOf(spots);
+  const feet = weapon.kind === "melee" ? 0 : weapon.mode === "spray" ? weapon.range.max : weapon.radius;
+  return { to: { x, y }, feet };
+}
+
 /** An attack, from its roll to as far as each victim can get without an answer. */
 export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<Attack> {
   const { log } = fight;
@@ -109,6 +117,7 @@ export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<
     rounds,
     bullets,
     origin: origin && { x: origin.x, y: origin.y },
+    path: pathOf(shot),
     victims: [],
   };
 

@@ -7,11 +7,13 @@ import type { Condition } from "./conditions.ts";
 import type { Armor, Creature } from "./harm.ts";
 import { isStandardPart, type Part } from "./parts.ts";
 
-/** Whom a card speaks of. The rules only pass it on. */
+/** Whom a card speaks of. */
 export interface Subject {
   uuid: string;
   name: string;
   concealed: boolean;
+  /** It is a phantom, of the character with this UUID. */
+  phantomOf?: string;
 }
 
 /** A stream that is running, with the aim that its next attack keeps. */

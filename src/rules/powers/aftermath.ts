@@ -19,7 +19,7 @@ export function* settleAftermath(fight: Fight): Rolling {
     if (fall !== "kill") yield* loosenGrips(fight, fighter);
     if (fall === "down")
       for (const power of readyPowers(fighter, "down")) yield* setOff(fight, fighter, power, { other: attacker });
-    if (fall === "kill" && attacker)
+    if (fall === "kill" && attacker && !fighter.subject.phantomOf)
       for (const power of readyPowers(attacker, "kill", by.weapon))
         yield* setOff(fight, attacker, power, { other: fighter });
   }

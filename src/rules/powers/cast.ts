@@ -5,6 +5,7 @@ import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
 import { feetToTouch, loosenGrips } from "../combat/grips.ts";
 import { areaAround, feetApart, type Area, type Spot } from "../combat/ground.ts";
+import { existsFor } from "../combat/phantoms.ts";
 import { check, hurt, payAdrenaline, rollLocation, suffer } from "../combat/suffer.ts";
 import { withinReach } from "../combat/weapon.ts";
 import { canBeNamed, mainPart } from "../creature/body.ts";
@@ -80,7 +81,7 @@ export function targetsOf(fight: Fight, bearer: Fighter, power: Power, { other, 
   const area = power.target === "around" && powerArea(fight, bearer, power, point);
   // Off the map, an area reaches only the one that it is aimed at.
   if (!area) return other ? [other] : [];
-  const inside = fight.space.within(area).filter((fighter) => fighter !== bearer);
+  const inside = fight.space.within(area).filter((fighter) => fighter !== bearer && existsFor(fighter, bearer));
   if (inside.length > LIMITS.victims)
     throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
   return inside;

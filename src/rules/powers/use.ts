@@ -3,6 +3,7 @@ import type { Fight } from "../combat/fight.ts";
 import { mustBeAble, type Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
 import { areaAround, nearestPair } from "../combat/ground.ts";
+import { existsFor } from "../combat/phantoms.ts";
 import { hurt, spendAction } from "../combat/suffer.ts";
 import { reachFor } from "../combat/upkeep.ts";
 import { mustHavePart } from "../creature/body.ts";
@@ -55,6 +56,7 @@ export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { pow
   if (refusal) throw new Refusal(...refusal);
   const other = using.target ? fight.fighter(using.target) : null;
   if (using.target && !other) throw new Refusal("targetGone");
+  if (other && !existsFor(other, bearer)) throw new Refusal("phantomTarget");
 
   if (held.target === "around") {
     const point = isThrown(held) ? landingPoint(fight, bearer, held, other, using.point) : null;

@@ -41,7 +41,7 @@ function createApp(): Container {
   };
   new ResizeObserver(resize).observe(region("board"));
   resize();
-  paintOnDemand();
+  paintOnDemand(app);
   listenToPointer(app);
   return app.stage;
 }

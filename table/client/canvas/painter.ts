@@ -1,4 +1,4 @@
-import type { DisplayObject } from "pixi.js";
+import type { Application, DisplayObject } from "pixi.js";
 import { PIXI } from "../libraries.ts";
 import { Shade } from "./shade.ts";
 import { canvas } from "./state.ts";
@@ -30,6 +30,10 @@ function fingerprint(object: DisplayObject): string {
 function paint(): void {
   isScheduled = false;
   if (!canvas.app) return;
+  if (canvas.app.ticker.count > 0) {
+    canvas.app.ticker.update();
+    requestPaint();
+  }
   const describe = ({ stage, screen }: NonNullable<typeof canvas.app>) =>
     `${screen.width}x${screen.height}${fingerprint(stage)}`;
   if (describe(canvas.app) === lastPainted) return;
@@ -42,8 +46,14 @@ export function requestPaint(): void {
   isScheduled = true;
 }
 
-/** No ticker runs: without a GPU it would take a whole core. The stage is painted only when it has changed. */
-export function paintOnDemand(): void {
+/** The ticker runs only while something listens to it, and the stage is painted only when it has changed. */
+export function paintOnDemand(app: Application): void {
+  // Without a GPU, a painting on every tick would take a whole core.
+  const ticker = new PIXI.Ticker();
+  app.ticker = ticker;
+  ticker.remove(Reflect.get(app, "render"), app);
+  const add = ticker.add.bind(ticker);
+  ticker.add = (...listener) => (requestPaint(), add(...listener));
   Object.assign(PIXI.Ticker.system, { autoStart: false }).stop();
   for (const type of ["pointermove", "pointerup", "wheel", "keydown"])
     window.addEventListener(type, requestPaint, true);

@@ -5,6 +5,7 @@ import { fightOf } from "../../../actions/turns/turn.ts";
 import { creatureAt, tokenAt } from "../../../data/lookup.ts";
 import type { Card } from "../../../data/messages.ts";
 import { nameFor } from "../../../data/naming.ts";
+import { seesPhantomsOf } from "../../../data/phantoms.ts";
 import { Subject } from "../../../data/subject.ts";
 import { t } from "../../../i18n.ts";
 import { AWAITED, isWaiting, type Attack } from "../../../rules/combat/attack-record.ts";
@@ -71,6 +72,7 @@ const StoredAttack = v.object({
   rounds: number,
   bullets: number,
   origin: v.nullable(Place),
+  path: v.optional(v.object({ to: Place, feet: number })),
   victims: v.array(StoredVictim),
 });
 
@@ -109,7 +111,7 @@ defineCard("attack", {
   fleeting: ({ initial, victims }) => initial || victims.some(({ steppedIn }) => steppedIn !== null),
   view(attack, card, button) {
     const victims = attack.victims
-      .filter(({ unseen }) => game.user.isGM || !unseen)
+      .filter(({ unseen, subject }) => (game.user.isGM || !unseen) && seesPhantomsOf(subject.phantomOf))
       .map((victim) => victimRow(card, { attack, victim }, button));
     return {
       img: attack.weapon.img,
