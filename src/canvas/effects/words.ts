@@ -36,7 +36,9 @@ function stateWord(event: GameEvent): string | false {
     case "wounded":
       return event.wound.armor?.left === 0 && t("Words.broken", { item: event.wound.armor.name });
     case "healed":
-      return event.amount > 0 && t("Words.healed", { amount: event.amount, part: partName(event.part, event.partName) });
+      return (
+        event.amount > 0 && t("Words.healed", { amount: event.amount, part: partName(event.part, event.partName) })
+      );
     case "sanity":
       return event.amount > 0 && t(event.change > 0 ? "Words.calmed" : "Words.shaken", { amount: event.amount });
     case "conditionGained":
