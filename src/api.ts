@@ -1,21 +1,22 @@
 import { aim } from "./actions/attack/aim.ts";
 import { attack } from "./actions/attack/attack.ts";
+import { attacksOn } from "./actions/attack/blows.ts";
 import { dodge, takeHit } from "./actions/attack/responses.ts";
 import { continueStream, stopStream } from "./actions/attack/stream.ts";
 import { threatsTo } from "./actions/attack/threats.ts";
+import { volley } from "./actions/attack/volley.ts";
 import { rollCheck, type CheckInput } from "./actions/checks/check.ts";
 import { cure, inflict, type Infliction } from "./actions/creature/conditions.ts";
-import { reload } from "./actions/items/gear.ts";
 import { damage, heal, rest } from "./actions/creature/harm.ts";
-import { questionsOn, resist, usablePowers, use, type UseOptions } from "./actions/items/powers.ts";
 import { faceHorror, loseSanity } from "./actions/creature/sanity.ts";
+import { reload } from "./actions/items/gear.ts";
+import { questionsOn, resist, usablePowers, use, type UseOptions } from "./actions/items/powers.ts";
 import type { DamageNotice } from "./actions/stage.ts";
 import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
 import { attackFromMacro, checkFromMacro } from "./apps/hotbar/macros.ts";
-import { factsOf } from "./data/cards.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
-import { creatureAt, tokenAt } from "./data/lookup.ts";
+import { creatureAt, ownToken, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
 import { Refusal } from "./i18n.ts";
 import type { Point } from "./rules/combat/geometry.ts";
@@ -53,7 +54,7 @@ async function card(given: unknown): Promise<Card> {
 
 /** Those whom a card waits for: to dodge, and then to resist a power. */
 function awaitedOn(waiting: Card): string[] {
-  const victims = waiting.system.kind === "attack" ? factsOf(waiting, "attack").victims : [];
+  const victims = attacksOn(waiting).flatMap((one) => one.victims);
   const asked = [
     ...victims.filter(({ awaits }) => awaits === "dodge"),
     ...questionsOn(waiting).filter(({ asks }) => asks === "resist"),
@@ -66,7 +67,7 @@ function defenderOn(waiting: Card, given: unknown): CreatureActor {
   if (given) return creature(given);
   const awaited = awaitedOn(waiting).flatMap((uuid) => creatureAt(uuid) ?? []);
   const defender = awaited.find(({ isOwner }) => isOwner) ?? awaited[0];
-  if (!defender) throw new Refusal(waiting.system.kind === "attack" ? "alreadyAnswered" : "notAttack");
+  if (!defender) throw new Refusal(attacksOn(waiting).length > 0 ? "alreadyAnswered" : "notAttack");
   return defender;
 }
 
@@ -117,10 +118,23 @@ function attackWith({ attacker, weapon = null, target, point, distance, part, mo
   return attack(actor, { ...order, ...typed, part: part ?? order.part, trigger: mode ?? order.trigger, ignoreWalls });
 }
 
+function volleyWith({ attackers, target, part }: { attackers?: unknown; target?: unknown; part?: Part }) {
+  if (!Array.isArray(attackers)) throw new Refusal("noAttackers");
+  const members = attackers.map((given: unknown) => {
+    const actor = creature(given);
+    return { actor, token: given instanceof TokenDocument ? given : ownToken(actor) };
+  });
+  const aimedAt = target ?? game.user.targets.first()?.document;
+  if (!aimedAt) throw new Refusal("noTarget");
+  const victim = creature(aimedAt);
+  return volley(members, aimedAt instanceof TokenDocument ? aimedAt : victim, part);
+}
+
 /** `game.terminals`. Each call is async, so that a bad argument rejects instead of throwing. */
 export const api = {
   check: async (actor: unknown, options: CheckInput) => rollCheck(creature(actor), options),
   attack: async (input: AttackInput = {}) => attackWith(input),
+  volley: async (input: Parameters<typeof volleyWith>[0] = {}) => volleyWith(input),
   continueStream: async (actor: unknown) => continueStream(creature(actor)),
   stopStream: async (actor: unknown) => stopStream(creature(actor)),
   dodge: answerWith(true),

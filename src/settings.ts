@@ -14,6 +14,7 @@ const SWITCHES = {
   countAmmunition: true,
   calledShotPenalty: DEFAULT_RULINGS.calledShotPenalty,
   partingAttacks: false,
+  sharedInitiative: false,
   coneVision: false,
   extraSpecialties: false,
 };
@@ -32,6 +33,7 @@ declare module "fvtt-types/configuration" {
     "terminals.autoPsychosis": boolean;
     "terminals.calledShotPenalty": boolean;
     "terminals.partingAttacks": boolean;
+    "terminals.sharedInitiative": boolean;
     "terminals.coneVision": boolean;
     "terminals.extraSpecialties": boolean;
   }

@@ -28,6 +28,7 @@ export async function play({ ledger, dice }: Planning, orderOn: (stage: Stage) =
   const stage = new Stage(ledger);
   const result = await dice.run(resolve(orderOn(stage), stage));
   if (result.attack) ledger.keep("attack", result.attack);
+  if (result.volley) ledger.keep("volley", result.volley);
   for (const loaded of stage.loaded.values()) await saveFighter(ledger, loaded);
   useUp(ledger, result.events);
   file(ledger, stage.log);

@@ -3,7 +3,7 @@ import { factsOf } from "../data/cards.ts";
 import { creatureAt } from "../data/lookup.ts";
 import type { Card } from "../data/messages.ts";
 import { Refusal } from "../i18n.ts";
-import { scopeOf, victimIn } from "../rules/combat/attack-record.ts";
+import { blowAt, blowsIn, scopeOf } from "../rules/combat/attack-record.ts";
 import { defineAction, type Job } from "../writer/actions.ts";
 import { revert } from "../writer/revert.ts";
 import { play } from "./play.ts";
@@ -26,7 +26,7 @@ export const undo = (card: Card) => requestUndo({}, { card });
 /** A card of format 1 has no history, and marks the victim instead. */
 function killUnrecorded({ card, ledger }: Job<unknown>, uuid: string): void {
   const attack = factsOf(card, "attack");
-  const [victim, actor] = [victimIn(attack, uuid), creatureAt(uuid)];
+  const [victim, actor] = [blowAt(blowsIn([attack]), uuid).victim, creatureAt(uuid)];
   if (!actor || !victim.atMercy) throw new Refusal("alreadyAnswered");
   victim.atMercy = false;
   ledger.keep("attack", attack);

@@ -1,4 +1,6 @@
 import { conditionName } from "../data/conditions.ts";
+import { mayNameGear } from "../data/naming.ts";
+import type { Subject } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { isAutomatic } from "../rules/dice/check.ts";
 import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/dice/pool.ts";
@@ -19,17 +21,28 @@ export function modifierRows(modifiers: readonly Modifier[], score: string) {
   });
 }
 
-/** The context of templates/chat/roll.hbs. */
-export function rollView({ modifiers, faces, total }: PoolResult, score: string) {
+function whyOf({ id, label }: { id: string; label: string }): string {
+  const key = `Why.modifier.${id.replace(/:.*/s, "")}`;
+  return t(game.i18n.has(`TERMINALS.${key}`) ? key : "Why.modifier.other", { label });
+}
+
+/** The context of templates/chat/roll.hbs. A disguised `roller`'s gear is not named. */
+export function rollView({ modifiers, faces, total }: PoolResult, score: string, roller?: Subject) {
   const pool = poolOf(modifiers);
+  const named = modifiers.map((one) =>
+    one.id.startsWith("gear:") && roller && !mayNameGear(roller) ? { ...one, name: t("Card.someGear") } : one,
+  );
+  const terms = [...faces.map((face, index) => (index < pool.plus ? face : -face)), ...(pool.flat ? [pool.flat] : [])];
   return {
-    modifiers: modifierRows(modifiers, score),
+    modifiers: modifierRows(named, score).map((row) => ({ ...row, why: whyOf(row) })),
     formula: poolFormula(pool),
     faces: faces.map((face, index) => ({
       face: index < pool.plus ? `${face}` : `−${face}`,
       penalty: index >= pool.plus,
+      why: t(index < pool.plus ? "Why.die" : "Why.penaltyDie", { face }),
     })),
     flat: pool.flat === 0 ? "" : withSign(pool.flat),
     total,
+    why: t("Why.total", { sum: terms.map(withSign).join(" ").replace(/^\+/, "") || 0, total }),
   };
 }

@@ -3,17 +3,18 @@ import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
-import { keepFocus } from "./window/focus.ts";
-import { ignoreHeldEnter } from "./window/held-enter.ts";
+import { registerVolleyKey } from "./horde.ts";
 import { registerHotbar } from "./hotbar/register.ts";
 import { registerHouseRules } from "./house-rules/register.ts";
 import { leaveKeysToTheMap } from "./map-keys.ts";
 import { registerParty } from "./party/register.ts";
 import { registerReveal } from "./reveal.ts";
-import { registerTokenTools } from "./token-tools.ts";
-import { registerWelcome } from "./welcome/register.ts";
 import { registerSheets } from "./sheets/register.ts";
+import { registerTokenTools } from "./token-tools.ts";
 import { registerWaitingNotice } from "./waiting-notice.ts";
+import { registerWelcome } from "./welcome/register.ts";
+import { keepFocus } from "./window/focus.ts";
+import { ignoreHeldEnter } from "./window/held-enter.ts";
 
 export function registerApps(): void {
   registerChat();
@@ -27,6 +28,7 @@ export function registerApps(): void {
   optional("party panel", registerParty);
   optional("house rules window", registerHouseRules);
   optional("token tools", registerTokenTools);
+  optional("volley key", registerVolleyKey);
   optional("welcome card", registerWelcome);
   optional("hotbar macros", registerHotbar);
   Hooks.on("terminals.healthBarEdited", (actor, change) => void attempt(() => editHealthBar(actor, change)));

@@ -1,11 +1,13 @@
 import { setRevealed } from "../actions/creature/reveal.ts";
 import { isRevealed } from "../data/disguise.ts";
 import { isCreature, type CreatureActor } from "../data/guards.ts";
+import { selectedTokens } from "../data/lookup.ts";
 import { previewedCharacter, previewInsanity } from "../data/naming.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { attempt } from "./attempt.ts";
 import { editDisguise } from "./disguise.ts";
+import { attackWithSelected, copiesOf, select } from "./horde.ts";
 
 // The GM's buttons among Foundry's tools for a token.
 
@@ -25,12 +27,21 @@ function tool(key: string, icon: string, run: () => unknown, isOn?: () => boolea
   return button;
 }
 
+function hordeTools(token: TokenDocument.Implementation): (HTMLElement | false)[] {
+  const copies = copiesOf(token);
+  return [
+    copies.length > 1 && tool("Volley.selectCopies", "users", () => select(copies)),
+    (copies.length > 1 || selectedTokens().length > 1) && tool("Volley.attack", "arrows-to-dot", attackWithSelected),
+  ];
+}
+
 function toolsFor(actor: CreatureActor, token: TokenDocument.Implementation): HTMLElement[] {
   const revealed = () => isRevealed(actor.uuid);
   const previewing = () => previewedCharacter() === actor;
   const { picture, side } = actor.system.disguise;
   const hasSecret = revealed() || subjectOf(actor, token).concealed || picture !== "" || side !== "own";
   return [
+    ...hordeTools(token),
     tool("Disguise.edit", "masks-theater", () => editDisguise(actor)),
     hasSecret && tool("Disguise.reveal", "lightbulb", () => setRevealed([actor.uuid], !revealed()), revealed),
     actor.type === "character" &&

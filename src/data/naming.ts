@@ -67,6 +67,14 @@ export function knowledgeOf(subject: Subject): Knowledge {
 
 export const nameFor = (subject: Subject): string => knowledgeOf(subject).name;
 
+/** What a creature wears would say what it is, so it is not named while the creature is disguised in any way. */
+export function mayNameGear(subject: Subject): boolean {
+  if (mayObserve(subject.uuid)) return true;
+  const { name, picture, side } = knowledgeOf(subject);
+  const trueName = creatureAt(subject.uuid)?.name ?? subject.name;
+  return !picture && !side && (name.startsWith(trueName) || isRevealed(subject.uuid));
+}
+
 /** Whether this viewer takes the second token for an ally of the first. */
 export function seemsAlly(own: TokenDocument.Implementation, other: TokenDocument.Implementation): boolean {
   const { NEUTRAL, FRIENDLY, SECRET } = CONST.TOKEN_DISPOSITIONS;

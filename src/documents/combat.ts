@@ -2,6 +2,8 @@ import { isCreature } from "../data/guards.ts";
 import { isThere } from "../data/phantoms.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/dice/check.ts";
 import { signed } from "../rules/dice/pool.ts";
+import { isOn } from "../settings.ts";
+import { areCopies } from "./token.ts";
 
 function creatureOf(combatant: { actor: unknown }) {
   return isCreature(combatant.actor) ? combatant.actor.system : null;
@@ -15,10 +17,32 @@ function contender(combatant: Combatant.Implementation) {
   };
 }
 
+/** Copies of a creature roll as one, if the GM has chosen that. */
+export const shareInitiative = (one: Combatant.Implementation, other?: Combatant.Implementation | null): boolean =>
+  isOn("sharedInitiative") && areCopies(one.token, other?.token);
+
 export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Those who are down take no turns, whatever the tracker's own setting. */
   override get settings(): Combat["settings"] {
     return { resource: "", ...super.settings, skipDefeated: true };
+  }
+
+  /** One of each kind rolls for its copies. One who comes late joins those who have rolled. */
+  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    const everyone = this.combatants.contents;
+    const asked = everyone.filter(({ id }) => id && [ids].flat().includes(id));
+    const settled = everyone.filter((one) => one.initiative !== null && !asked.includes(one));
+    const leaderOf = (one: Combatant.Implementation) =>
+      [...settled, ...asked].find((other) => shareInitiative(one, other)) ?? one;
+    await super.rollInitiative(
+      asked.flatMap((one) => (leaderOf(one) === one && one.id) || []),
+      options,
+    );
+    const followers = everyone
+      .filter((one) => one.isOwner && !settled.includes(one) && leaderOf(one) !== one)
+      .map((one) => ({ _id: one.id, initiative: leaderOf(one).initiative }));
+    if (followers.length > 0) await this.updateEmbeddedDocuments("Combatant", followers);
+    return this;
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

@@ -1,3 +1,5 @@
+import { nameAmong } from "../rules/creature/copies.ts";
+
 type Bar = TokenDocument["getBarAttribute"];
 
 /** Pictures that this viewer is shown in place of a token's own. They are prepared data, and never stored. */
@@ -20,7 +22,33 @@ export function putPicture(token: TokenDocument.Implementation, picture: string 
   wear(token);
 }
 
+type Placed = Pick<TokenDocument.Implementation, "actorId" | "actorLink" | "name">;
+
+/** Unlinked tokens of one actor. */
+export const areCopies = (one?: Placed | null, other?: Placed | null): boolean =>
+  Boolean(one?.actorId && one.actorId === other?.actorId && !one.actorLink && !other.actorLink);
+
+/** The tokens so far of each placing, which are not on the scene yet. */
+const placings = new WeakMap<object, Placed[]>();
+
 export class TerminalsToken extends TokenDocument {
+  /** Foundry's own numbering is off by default, and gives tokens that are placed together one number. */
+  protected override async _preCreate(
+    data: TokenDocument.CreateData,
+    options: TokenDocument.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const earlier = placings.get(options) ?? [];
+    const copies = [...(this.parent?.tokens ?? []), ...earlier].filter((other) => areCopies(this, other));
+    const name = nameAmong(
+      this.name,
+      copies.map((other) => other.name),
+    );
+    if (name !== this.name) this.updateSource({ name });
+    placings.set(options, [...earlier, this]);
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     wear(this);

@@ -2,7 +2,7 @@ import { documentAt } from "../data/lookup.ts";
 import type { Card, Change } from "../data/messages.ts";
 import { canonical } from "../rules/basics.ts";
 import { byHolder } from "./holders.ts";
-import { writableAt } from "./ledger.ts";
+import { writableAt, type Writable } from "./ledger.ts";
 import { markFinished } from "./progress.ts";
 import { holdClaim } from "./queue.ts";
 
@@ -14,12 +14,10 @@ export const isWritten = (changed: object): boolean => foundry.utils.hasProperty
 type Embedding = Change & { op: "create" | "delete" };
 const isEmbedding = (change: Change): change is Embedding => change.op === "create" || change.op === "delete";
 
-/** One update holds all of a document's changes and the receipt, so it has happened wholly or not at all. */
-async function update(uuid: string, changes: Change[], receipt: string): Promise<boolean> {
-  const document = writableAt(uuid);
-  if (!document) return false;
+/** One update holds all of a document's changes and the receipt, so it has happened wholly or not at all. Null if it has. */
+function updateFor(document: Writable, changes: readonly Change[], receipt: string): object | null {
   const stored = (path: string): unknown => foundry.utils.getProperty(document._source, path);
-  if (stored(RECEIPT) === receipt) return true;
+  if (stored(RECEIPT) === receipt) return null;
 
   const data: Record<string, unknown> = { [RECEIPT]: receipt };
   for (const change of changes) {
@@ -29,7 +27,14 @@ async function update(uuid: string, changes: Change[], receipt: string): Promise
     const values: unknown[] = JSON.parse(change.after);
     change.paths.forEach((path, index) => (data[path] = values[index]));
   }
-  return Boolean(await document.update(data));
+  return data;
+}
+
+async function update(uuid: string, changes: Change[], receipt: string): Promise<boolean> {
+  const document = writableAt(uuid);
+  if (!document) return false;
+  const data = updateFor(document, changes, receipt);
+  return !data || Boolean(await document.update(data));
 }
 
 /** The presence or absence of an item or an effect is its own receipt. */
@@ -50,6 +55,8 @@ function groupBy<Thing>(things: readonly Thing[], keyOf: (thing: Thing) => strin
   return groups;
 }
 
+const reportFailure = (error: unknown): void => console.error("Terminals could not write a change.", error);
+
 /** Foundry has lost writes to an actor and its items that were made at once. Returns the changes that could not be made. */
 async function applyOneByOne(changes: readonly Change[], receipt: string): Promise<Change[]> {
   const updates = groupBy(
@@ -63,12 +70,28 @@ async function applyOneByOne(changes: readonly Change[], receipt: string): Promi
   const failed: Change[] = [];
   for (const { group, write } of writes) {
     await holdClaim();
-    const written = await write().catch((error: unknown) =>
-      console.error("Terminals could not write a change.", error),
-    );
+    const written = await write().catch(reportFailure);
     if (!written) failed.push(...group);
   }
   return failed;
+}
+
+/** All of a combat's combatants go in one write. Returns the changes that could not be made. */
+async function applyToCombat(combat: Combat.Implementation, changes: Change[], receipt: string): Promise<Change[]> {
+  const groups = groupBy(changes, ({ uuid }) => uuid);
+  await holdClaim();
+  const updates = combat.combatants.contents.flatMap((combatant) => {
+    const group = groups.get(combatant.uuid);
+    const data = group && updateFor(combatant, group, receipt);
+    return data ? { ...data, _id: combatant.id } : [];
+  });
+  await combat.updateEmbeddedDocuments("Combatant", updates).catch(reportFailure);
+  return changes.filter(({ uuid }) => foundry.utils.getProperty(writableAt(uuid)?._source ?? {}, RECEIPT) !== receipt);
+}
+
+function applyWithin(root: string, changes: Change[], receipt: string): Promise<Change[]> {
+  const holder = documentAt(root);
+  return holder instanceof Combat ? applyToCombat(holder, changes, receipt) : applyOneByOne(changes, receipt);
 }
 
 /** What was not written must not be given back by an undo. */
@@ -88,8 +111,8 @@ function withoutFailed({ changes, entries, history }: Card["system"], failed: re
 export async function finish(card: Card): Promise<void> {
   if (!card.system.unfinished) return;
   const { serial, receipt, changes, state } = card.system.step;
-  const groups = byHolder(changes);
-  const failed = (await Promise.all(groups.map((group) => applyOneByOne(group, receipt)))).flat();
+  const groups = [...byHolder(changes)];
+  const failed = (await Promise.all(groups.map(([root, group]) => applyWithin(root, group, receipt)))).flat();
   // A card of format 1 has no serial, and says for itself that it is done.
   const system = {
     ...(failed.length > 0 && withoutFailed(card.system, failed)),

@@ -81,7 +81,7 @@ async function migrate(found: Stored[], steps: Steps): Promise<boolean> {
       await attempt(stored);
     }
   };
-  const groups = byHolder(older);
+  const groups = [...byHolder(older).values()];
   for (let start = 0; start < groups.length; start += WRITES_AT_ONCE)
     await Promise.all(groups.slice(start, start + WRITES_AT_ONCE).map(oneAfterAnother));
   report("error", "failed", failed);

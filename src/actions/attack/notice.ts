@@ -1,10 +1,10 @@
-import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { documentAt, tokenAt } from "../../data/lookup.ts";
-import { isCard, type Card } from "../../data/messages.ts";
+import { isCard } from "../../data/messages.ts";
 import { connects, type Attack } from "../../rules/combat/attack-record.ts";
 import { settled } from "../../writer/settled.ts";
 import type { Token } from "../space/measure.ts";
+import { attacksOn } from "./blows.ts";
 import type { AttackOrder } from "./order.ts";
 
 // An attack in the terms that modules want: documents, and no rules.
@@ -18,8 +18,6 @@ export interface AttackNotice {
   readonly hitTargets: Promise<Token[] | null>;
 }
 
-export const attacksOn = (card: Card): Attack[] => (card.system.kind === "attack" ? [factsOf(card, "attack")] : []);
-
 export function weaponAt(uuid: string): Item.Implementation | null {
   const item = documentAt(uuid);
   return item instanceof Item ? item : null;
@@ -29,7 +27,11 @@ export function weaponAt(uuid: string): Item.Implementation | null {
 export const tokensHit = ({ victims }: Attack): Token[] =>
   victims.filter(connects).flatMap(({ token }) => tokenAt(token) ?? []);
 
-export function announceAttack(actor: CreatureActor, message: ChatMessage.Implementation, order: AttackOrder): void {
+export function announceAttack(
+  actor: CreatureActor,
+  message: ChatMessage.Implementation,
+  order: Pick<AttackOrder, "weapon" | "token">,
+): void {
   const own = ({ attacker }: Attack) => attacker.uuid === actor.uuid;
   Hooks.callAll("terminals.attack", actor, message, {
     item: weaponAt(order.weapon),

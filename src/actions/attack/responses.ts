@@ -1,35 +1,29 @@
 import * as v from "valibot";
-import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
-import { scopeOf, victimIn, type Victim } from "../../rules/combat/attack-record.ts";
+import { blowAt, blowKey, scopeOf, waitingFor, type Blow, type Victim } from "../../rules/combat/attack-record.ts";
 import { rollDodge } from "../../rules/combat/defence.ts";
 import type { Point } from "../../rules/combat/geometry.ts";
-import type { Answer, Result } from "../../rules/combat/resolve.ts";
+import type { Answer } from "../../rules/combat/resolve.ts";
 import { NO_CHOICES, type RollChoices } from "../../rules/dice/check.ts";
 import type { Rolling } from "../../rules/dice/rolling.ts";
 import { hindranceOf } from "../../rules/powers/outcomes/hinder.ts";
 import { defineAction, type Job } from "../../writer/actions.ts";
 import { revert } from "../../writer/revert.ts";
-import { play, type Planning } from "../play.ts";
-import { Choices, Nothing, Place } from "../schemas.ts";
+import { Choices, Place } from "../schemas.ts";
 import type { Token } from "../space/measure.ts";
 import { freeSteps } from "../space/steps.ts";
 import { wallsAround } from "../space/walls.ts";
+import { answerBlow, answerBlows, blowsOn } from "./blows.ts";
+import { reactionsOf } from "./threats.ts";
 
-/** Resumes the attack on a card with the answer for one of its victims, by UUID. */
-export function answerAttack(job: Planning & { card: Card }, victim: string, answer: Answer): Promise<Result> {
-  const attack = factsOf(job.card, "attack");
-  return play(job, (stage) => {
-    stage.fighter(victim, victimIn(attack, victim).token);
-    return { ...answer, attack, victim };
-  });
-}
+/** The key of one blow. Left out, an answer is for every hit on the card that waits for that defender. */
+const Which = { blow: v.optional(v.string()) };
 
-/** The victim's own answer to a hit. */
-function defineResponse<Payload extends Record<string, unknown>>(
+/** The victim's own answer to its hits. */
+function defineResponse<Payload extends { blow?: string }>(
   kind: string,
   payload: v.GenericSchema<unknown, Payload>,
   answerOf: (job: Job<Payload>) => Answer,
@@ -38,33 +32,42 @@ function defineResponse<Payload extends Record<string, unknown>>(
     kind,
     payload,
     amends: true,
-    plan: (job) => answerAttack(job, job.actor.uuid, answerOf(job)),
+    plan: (job) => answerBlows(job, (blows) => waitingFor(blows, job.actor.uuid, job.payload.blow), answerOf(job)),
   });
-  return async (card: Card, actor: CreatureActor, given: Payload, roll?: Rolling<unknown>) => {
-    const { awaits, token } = victimIn(factsOf(card, "attack"), actor.uuid);
-    if (awaits !== "dodge" || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
-    return request(given, { actor, token: tokenAt(token), card, roll });
+  return async (card: Card, actor: CreatureActor, given: Payload, dice?: (blows: Blow[]) => Rolling<unknown>) => {
+    const blows = waitingFor(blowsOn(card), actor.uuid, given.blow);
+    if (card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
+    return request(given, { actor, token: tokenAt(blows[0]?.victim.token ?? ""), card, roll: dice?.(blows) });
   };
 }
 
-const requestDodge = defineResponse("dodge", Choices, ({ payload, audience }) => ({
+const requestDodge = defineResponse("dodge", v.object({ ...Choices.entries, ...Which }), ({ payload, audience }) => ({
   type: "dodge",
   choices: payload,
   audience,
 }));
-const requestHit = defineResponse("takeHit", Nothing, () => ({ type: "takeHit" }));
-const requestReaction = defineResponse("react", v.object({ power: v.string() }), ({ payload }) => ({
+const requestHit = defineResponse("takeHit", v.object(Which), () => ({ type: "takeHit" }));
+const requestReaction = defineResponse("react", v.object({ power: v.string(), ...Which }), ({ payload }) => ({
   type: "react",
-  ...payload,
+  power: payload.power,
 }));
 
-export const dodge = (card: Card, actor: CreatureActor, choices: RollChoices = NO_CHOICES) =>
-  requestDodge(card, actor, choices, rollDodge(actor.system.roller, choices));
-export const takeHit = (card: Card, actor: CreatureActor) => requestHit(card, actor, {});
-/** Uses a power, by its id, against the attack. */
-export function react(card: Card, actor: CreatureActor, power: string) {
+export const dodge = (card: Card, actor: CreatureActor, choices: RollChoices = NO_CHOICES, blow?: string) =>
+  requestDodge(card, actor, { ...choices, ...(blow && { blow }) }, function* (blows) {
+    for (const { victim } of blows) yield* rollDodge(actor.system.roller, choices, victim);
+  });
+
+export const takeHit = (card: Card, actor: CreatureActor, blow?: string) =>
+  requestHit(card, actor, blow ? { blow } : {});
+
+/** Uses a power, by its id, against one hit: the one with that key, or else the first that it can answer. */
+export async function react(card: Card, actor: CreatureActor, power: string, blow?: string) {
   const held = actor.system.powers.find(({ id }) => id === power);
-  return requestReaction(card, actor, { power }, held && hindranceOf(held));
+  const answered = waitingFor(blowsOn(card), actor.uuid, blow).find(({ victim }) =>
+    reactionsOf(actor, victim).some(({ id }) => id === power),
+  );
+  if (!held || !answered) throw new Refusal("noReaction");
+  return requestReaction(card, actor, { power, blow: blowKey(answered.victim) }, () => hindranceOf(held));
 }
 
 /** Where a dodge began, while the dodger still stands where it ended. */
@@ -89,18 +92,19 @@ export function otherSteps(card: Card, victim: Victim): Point[] {
 const requestStep = defineAction({
   kind: "step",
   amends: true,
-  payload: Place,
+  payload: v.object({ ...Place.entries, ...Which }),
   async plan(job) {
-    const victim = victimIn(factsOf(job.card, "attack"), job.actor.uuid);
+    const { victim } = blowAt(blowsOn(job.card), job.payload.blow ?? job.actor.uuid);
+    if (victim.subject.uuid !== job.actor.uuid) throw new Refusal("notVictim");
     const from = stepOrigin(job.card, victim)?.from;
     if (!from) throw new Refusal("cannotStep");
     revert(job.ledger, scopeOf(victim, "step"));
-    await answerAttack(job, job.actor.uuid, {
+    await answerBlow(job, blowKey(victim), {
       type: "step",
       way: { x: job.payload.x - from.x, y: job.payload.y - from.y },
     });
   },
 });
 
-export const redirectStep = (card: Card, actor: CreatureActor, { x, y }: Point) =>
-  requestStep({ x, y }, { actor, card });
+export const redirectStep = (card: Card, actor: CreatureActor, { x, y }: Point, blow: string) =>
+  requestStep({ x, y, blow }, { actor, card });

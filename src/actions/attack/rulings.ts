@@ -3,23 +3,28 @@ import { factsOf } from "../../data/cards.ts";
 import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
-import { victimIn } from "../../rules/combat/attack-record.ts";
+import { blowAt, type Blow } from "../../rules/combat/attack-record.ts";
 import { scopesCorrected, type Correction } from "../../rules/combat/correct.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { revert } from "../../writer/revert.ts";
 import { BodyPart, Whole } from "../schemas.ts";
-import { answerAttack } from "./responses.ts";
+import { answerBlow, answerBlows, blowsOn } from "./blows.ts";
 
 const requestConfirmation = defineAction({
   kind: "confirm",
   gmOnly: true,
   amends: true,
-  payload: v.object({ victim: v.string() }),
-  plan: (job) => answerAttack(job, job.payload.victim, { type: "confirm" }),
+  payload: v.object({ victim: v.optional(v.string()) }),
+  plan(job) {
+    const { victim } = job.payload;
+    return victim ? answerBlow(job, victim, { type: "confirm" }) : answerBlows(job, unconfirmed, { type: "confirm" });
+  },
 });
 
-/** Applies a hit that waits for confirmation, or calls an initial attack a hit. */
-export const confirmHit = (card: Card, victim: string) => requestConfirmation({ victim }, { card });
+export const unconfirmed = (blows: Blow[]): Blow[] => blows.filter(({ victim }) => victim.awaits === "confirmation");
+
+/** Applies the hit with that key, or calls an initial attack a hit. With no key, it applies all that wait for it. */
+export const confirmHit = (card: Card, victim?: string) => requestConfirmation(victim ? { victim } : {}, { card });
 
 const requestCorrection = defineAction({
   kind: "correct",
@@ -28,9 +33,9 @@ const requestCorrection = defineAction({
   payload: v.object({ victim: v.string(), hit: v.boolean(), part: BodyPart, damage: v.nullable(Whole) }),
   plan(job) {
     const { victim, ...correction } = job.payload;
-    for (const scope of scopesCorrected(victimIn(factsOf(job.card, "attack"), victim), correction))
+    for (const scope of scopesCorrected(blowAt(blowsOn(job.card), victim).victim, correction))
       revert(job.ledger, scope);
-    return answerAttack(job, victim, { type: "correct", ...correction });
+    return answerBlow(job, victim, { type: "correct", ...correction });
   },
 });
 

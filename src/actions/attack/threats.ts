@@ -1,16 +1,18 @@
 import { partName } from "../../data/anatomy.ts";
-import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { isCard, isMessage, type Card } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
-import { totalAgainst, type Victim } from "../../rules/combat/attack-record.ts";
+import { blowKey, blowsIn, totalAgainst, type Victim } from "../../rules/combat/attack-record.ts";
 import { reactionsTo } from "../../rules/combat/defence.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { waitingCards, waitingRequests } from "../../writer/waiting.ts";
 import { rehearse } from "../stage.ts";
+import { attacksOn } from "./blows.ts";
 
+/** What one card has waiting for a defender. Of a volley's hits, it describes the first. */
 export interface Threat {
   card: Card;
+  hits: number;
   /** As this viewer may know it. */
   attacker: string;
   weapon: string;
@@ -20,38 +22,47 @@ export interface Threat {
   reactions: HeldPower[];
 }
 
-/** An answer that is posted, and only waits for the writer. */
-export function isAnswered(card: Card, uuid: string, kinds = ["dodge", "takeHit"]): boolean {
+/** An answer that is posted, and only waits for the writer. One that names no blow is for them all. */
+export function isAnswered(card: Card, uuid: string, kinds = ["dodge", "takeHit"], blow?: string): boolean {
   return waitingRequests().some(
-    ({ system }) => system.card === card.id && system.actor === uuid && kinds.includes(system.kind),
+    ({ system }) =>
+      system.card === card.id &&
+      system.actor === uuid &&
+      kinds.includes(system.kind) &&
+      (system.payload.blow ?? blow) === blow,
   );
 }
+
+export const awaitsDodge = (card: Card, victim: Victim): boolean =>
+  victim.awaits === "dodge" && !isAnswered(card, victim.subject.uuid, undefined, blowKey(victim));
 
 export const reactionsOf = (actor: CreatureActor, victim: Victim): HeldPower[] =>
   reactionsTo(rehearse(actor, null).fighter, victim);
 
 function waitingHits() {
-  return waitingCards("attack").flatMap((card) => {
-    const attack = factsOf(card, "attack");
-    const waiting = attack.victims.filter(
-      ({ awaits, subject }) => awaits === "dodge" && !isAnswered(card, subject.uuid),
-    );
-    return waiting.map((victim) => ({ card, attack, victim }));
-  });
+  return waitingCards().map((card) => ({
+    card,
+    blows: blowsIn(attacksOn(card)).filter(({ victim }) => awaitsDodge(card, victim)),
+  }));
 }
 
-/** The hits that wait for this actor to dodge or take them. */
-export function threatsTo(actor: CreatureActor): Threat[] {
-  return waitingHits()
-    .filter(({ victim }) => victim.subject.uuid === actor.uuid)
-    .map(({ card, attack, victim }) => ({
+/** The hits that wait for this actor to dodge or take them. With `key`, only that one counts. */
+export function threatsTo(actor: CreatureActor, key?: string): Threat[] {
+  return waitingHits().flatMap(({ card, blows }) => {
+    const own = blows.filter(({ victim }) => victim.subject.uuid === actor.uuid && (!key || blowKey(victim) === key));
+    const [first] = own;
+    if (!first) return [];
+    const { fighter } = rehearse(actor, null);
+    return {
       card,
-      attacker: nameFor(attack.attacker),
-      weapon: attack.weapon.name,
-      partName: partName(victim.part, victim.partName),
-      total: card.isContentVisible ? totalAgainst({ attack, victim }) : null,
-      reactions: reactionsOf(actor, victim),
-    }));
+      hits: own.length,
+      attacker: nameFor(first.attack.attacker),
+      weapon: first.attack.weapon.name,
+      partName: partName(first.victim.part, first.victim.partName),
+      total: card.isContentVisible ? totalAgainst(first) : null,
+      reactions: [...new Set(own.flatMap(({ victim }) => reactionsTo(fighter, victim)))],
+    };
+  });
 }
 
 export function watchThreats(): void {
@@ -60,7 +71,11 @@ export function watchThreats(): void {
   const notice = (message: unknown) => {
     if (!isCard(message) && !isMessage(message, "request")) return;
     const before = known;
-    known = String(waitingHits().map(({ card, victim }) => [card.id, victim.subject.uuid, victim.reactions]));
+    known = String(
+      waitingHits().flatMap(({ card, blows }) =>
+        blows.map(({ victim }) => [card.id, blowKey(victim), victim.reactions]),
+      ),
+    );
     if (known !== before) Hooks.callAll("terminals.threatsChanged");
   };
   Hooks.on("createChatMessage", notice);

@@ -1,12 +1,12 @@
 import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
-import { isMessage, type Card, type Check } from "../../data/messages.ts";
+import { cardAt, isMessage, type Card, type Check } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
 import type { Attribute } from "../../rules/basics.ts";
-import { checkFacts } from "./check.ts";
 import { about } from "../needs.ts";
 import { postNotice } from "../notice.ts";
+import { checkFacts } from "./check.ts";
 
 /** The card is public whatever the GM's roll mode, since the players must see it to answer. */
 export function askForCheck(actors: CreatureActor[], attribute: Attribute, targetNumber: number | null) {
@@ -35,4 +35,10 @@ export function answersTo(card: Card): Map<string, Check> {
   const answers = new Map<string, Check>();
   for (const check of honest) if (!answers.has(check.system.actor)) answers.set(check.system.actor, check);
   return answers;
+}
+
+/** The GM may have rolled for them while their dialog was open. */
+export function mustBeUnanswered(cardId: string, uuid: string): void {
+  const card = cardAt(cardId);
+  if (card && answersTo(card).has(uuid)) throw new Refusal("alreadyRolled");
 }

@@ -16,8 +16,11 @@ const pushKey = ({ check }: { check: string }): string => `push ${check}`;
 const mayHaveFailed = ({ calm, targetNumber, roll }: CheckFacts) =>
   !calm && (targetNumber === null || !succeeds(roll.total, targetNumber));
 
+/** The card on which a check was pushed, if it was. */
+export const pushOf = (check: Check): Card | null => cardAt(cardIdFor(pushKey({ check: check.id ?? "" })));
+
 export function canPush(check: Check): boolean {
-  return mayHaveFailed(checkFacts(check)) && !cardAt(cardIdFor(pushKey({ check: check.id ?? "" })));
+  return mayHaveFailed(checkFacts(check)) && !pushOf(check);
 }
 
 const requestPush = defineAction({

@@ -19,7 +19,7 @@ const requestChange = defineAction({
 export const loseSanity = (actor: CreatureActor, amount: number) => requestChange({ amount, gain: false }, { actor });
 export const regainSanity = (actor: CreatureActor, amount: number) => requestChange({ amount, gain: true }, { actor });
 
-const rollWillpower = ({ system }: CreatureActor, kind: RollKind) =>
+export const rollWillpower = ({ system }: CreatureActor, kind: RollKind) =>
   rollPool(rollModifiers(system.roller, kind), "willpower");
 
 const requestHorror = defineAction({

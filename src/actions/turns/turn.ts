@@ -1,5 +1,6 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { ownToken } from "../../data/lookup.ts";
+import { shareInitiative } from "../../documents/combat.ts";
 import type { Fighter } from "../../rules/combat/fighter.ts";
 import { Ledger } from "../../writer/ledger.ts";
 import type { Token } from "../space/measure.ts";
@@ -29,13 +30,17 @@ export function roundKey(actor: CreatureActor, token?: Token | null): string {
   return combat ? roundName(combat, combat.round) : "";
 }
 
+/** Copies that share an initiative act together. */
+const isTurnOf = (one: Combatant.Implementation, current?: Combatant.Implementation | null): boolean =>
+  one.id === current?.id || (one.initiative === current?.initiative && shareInitiative(one, current));
+
 export function turnOf(actor: CreatureActor, token: Token | null): Pick<Fighter, "turn" | "acted"> {
   const fight = fightOf(actor, token);
   if (!fight) return { turn: null, acted: "" };
   const { combat, combatant } = fight;
   const acted = combatant.getFlag("terminals", "acted");
   return {
-    turn: { round: roundName(combat, combat.round), own: combat.combatant?.id === combatant.id },
+    turn: { round: roundName(combat, combat.round), own: isTurnOf(combatant, combat.combatant) },
     acted: acted ? roundName(combat, acted) : "",
   };
 }

@@ -5,16 +5,47 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Entry, Line } from "../../data/messages.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
 import { seesPhantomsOf } from "../../data/phantoms.ts";
+import type { Subject } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
 import { NO_CHOICES } from "../../rules/dice/check.ts";
 import type { Asked } from "../../rules/powers/cast.ts";
 import { rollView } from "../dice.ts";
 import { offered, type AddButton, type Button } from "./buttons.ts";
+import { MANY, type AddFold, type Fold } from "./folds.ts";
+import { gistOf } from "./gist.ts";
 import { linesOf } from "./lines.ts";
+import { render } from "./render.ts";
 
-export function wordsOf({ key, subject, values, terms = {} }: Line): string {
+/** A card, and what adds the buttons and the folds of one drawing of it. */
+export interface Drawing {
+  card: Card;
+  button: AddButton;
+  fold: AddFold;
+}
+
+export function wordsOf({ key, subject, values, terms = {} }: Line, group = "Entry"): string {
   const named = Object.fromEntries(Object.entries(terms).map(([name, term]) => [name, t(term)]));
-  return t(`Entry.${key}`, { name: subject ? nameFor(subject) : "", ...values, ...named });
+  return t(`${group}.${key}`, { name: subject ? nameFor(subject) : "", ...values, ...named });
+}
+
+/** Where a line's numbers came from. */
+const whyOf = (line: Line): string =>
+  game.i18n.has(`TERMINALS.Why.Entry.${line.key}`) ? wordsOf(line, "Why.Entry") : "";
+
+/** A GM owns everyone, but a character's answer is theirs to give only while its players are away. */
+export function isMineToAnswer(uuid: string): boolean {
+  const actor = creatureAt(uuid);
+  if (!actor || !game.user.isGM) return Boolean(actor?.isOwner);
+  return !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** This viewer's own come first, where a long list does not hide them. For a GM, that is the players'. */
+export function ownFirst<Row>(rows: readonly Row[], uuidOf: (row: Row) => string): Row[] {
+  const rank = (row: Row) => {
+    const actor = creatureAt(uuidOf(row));
+    return Number(Boolean(actor?.isOwner && actor.hasPlayerOwner));
+  };
+  return rows.toSorted((a, b) => rank(b) - rank(a));
 }
 
 function resistButtons(card: Card, { subject, serial }: Asked, button: AddButton): Button[] {
@@ -33,19 +64,58 @@ function buttonsAfter(card: Card, entry: Entry, button: AddButton): Button[] {
   return offered(mayKill && button("kill", t("Attack.kill"), () => callKill(card, { serial: entry.serial })));
 }
 
-/** The context of templates/chat/entries.hbs: the lines that this viewer may read. */
-export function entryRows(card: Card, entries: readonly Entry[], button: AddButton) {
-  return entries.flatMap((entry) =>
-    linesOf(entry)
-      .filter(({ subject }) => seesPhantomsOf(subject?.phantomOf))
-      .filter(({ secret, subject }) => !secret || (subject && mayObserve(subject.uuid)))
-      .map((line, index, lines) => ({
-        text: wordsOf(line),
-        tone: line.tone ?? (line.secret || line.aside ? "aside" : ""),
-        roll: line.roll && rollView(line.roll, line.roll.attribute),
-        buttons: index === lines.length - 1 ? buttonsAfter(card, entry, button) : [],
-      })),
+const readableLines = (entry: Entry) =>
+  linesOf(entry).filter(
+    ({ secret, subject }) => seesPhantomsOf(subject?.phantomOf) && (!secret || (subject && mayObserve(subject.uuid))),
   );
+
+function entryRows({ card, button }: Drawing, entries: readonly Entry[]) {
+  return entries.flatMap((entry) =>
+    readableLines(entry).map((line, index, lines) => ({
+      text: wordsOf(line),
+      why: whyOf(line),
+      tone: line.tone ?? (line.secret || line.aside ? "aside" : ""),
+      roll: line.roll && rollView(line.roll, line.roll.attribute, line.subject),
+      buttons: index === lines.length - 1 ? buttonsAfter(card, entry, button) : [],
+    })),
+  );
+}
+
+function foldFor(drawing: Drawing, subject: Subject, entries: Entry[]): Fold {
+  const asked = entries.some((entry) => entry.type === "asked" && entry.asks === "resist");
+  const heading = {
+    name: nameFor(subject),
+    gist: gistOf(entries, subject.uuid),
+    why: t("Why.gist"),
+    harmed: entries.some(({ type }) => type === "wounded" || type === "conditionGained"),
+    open: asked && drawing.card.system.outcome === "waiting" && isMineToAnswer(subject.uuid),
+  };
+  const draw = () => render("chat/entries", { entries: entryRows(drawing, entries) });
+  return drawing.fold(`${entries[0]?.scope} ${subject.uuid}`, heading, draw);
+}
+
+/**
+ * The context of templates/chat/entries.hbs: the lines that this viewer may read. If they tell of many creatures
+ * besides the `main` one, each of those gets a line that opens.
+ */
+export function entriesView(drawing: Drawing, entries: readonly Entry[], main: string) {
+  const others = new Map<string, { subject: Subject; own: Entry[] }>();
+  const isOfOther = ({ subject, type }: Entry) => subject && subject.uuid !== main && type !== "inexact";
+  for (const entry of entries) {
+    const { subject } = entry;
+    if (!subject || !isOfOther(entry) || readableLines(entry).length === 0) continue;
+    others.set(subject.uuid, { subject, own: [...(others.get(subject.uuid)?.own ?? []), entry] });
+  }
+  if (others.size < MANY) return { entries: entryRows(drawing, entries) };
+  return {
+    entries: entryRows(
+      drawing,
+      entries.filter((entry) => !isOfOther(entry)),
+    ),
+    others: ownFirst([...others.values()], ({ subject }) => subject.uuid).map(({ subject, own }) =>
+      foldFor(drawing, subject, own),
+    ),
+  };
 }
 
 /** For the GM: a list of those whom a power would reach if they perceive it. */

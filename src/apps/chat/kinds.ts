@@ -4,12 +4,13 @@ import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Entry } from "../../data/messages.ts";
 import { Refusal } from "../../i18n.ts";
 import type { AddButton } from "./buttons.ts";
+import type { AddFold } from "./folds.ts";
 
 /** One kind of card: what it keeps, how it is drawn for this viewer above its lines, and its buttons. */
 interface Definition<Kind extends CardKind> extends FactsRule<Kind> {
   /** A name below templates/. The default shows the view's `text` and `buttons`. */
   template?: string;
-  view?(facts: TerminalsCards[Kind], card: Card, button: AddButton): object;
+  view?(facts: TerminalsCards[Kind], card: Card, button: AddButton, fold: AddFold): object;
   /** Picks out the entries that the template shows by itself. */
   shows?(entry: Entry): boolean;
   /** Whether the time for answering a waiting card has run out. */
@@ -21,7 +22,7 @@ interface Definition<Kind extends CardKind> extends FactsRule<Kind> {
 /** A definition with its facts read in. */
 export interface Drawable extends Pick<Definition<CardKind>, "shows" | "expired"> {
   template: string;
-  view(card: Card, button: AddButton): object;
+  view(card: Card, button: AddButton, fold: AddFold): object;
   fleeting(card: Card): boolean;
 }
 
@@ -33,7 +34,7 @@ export function defineCard<Kind extends CardKind>(kind: Kind, definition: Defini
   drawables.set(kind, {
     template: "chat/plain",
     ...definition,
-    view: (card, button) => definition.view?.(factsOf(card, kind), card, button) ?? {},
+    view: (card, button, fold) => definition.view?.(factsOf(card, kind), card, button, fold) ?? {},
     fleeting: (card) => definition.fleeting?.(factsOf(card, kind)) ?? false,
   });
 }

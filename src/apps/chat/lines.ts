@@ -1,6 +1,11 @@
 import { partName } from "../../data/anatomy.ts";
 import { conditionName } from "../../data/conditions.ts";
+import { isItem } from "../../data/guards.ts";
+import { creatureAt, documentAt } from "../../data/lookup.ts";
 import type { Entry, Line } from "../../data/messages.ts";
+import { mayNameGear } from "../../data/naming.ts";
+import { subjectOf, type Subject } from "../../data/subject.ts";
+import { t } from "../../i18n.ts";
 import type { Attribute, Gauge } from "../../rules/basics.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
 import type { Condition } from "../../rules/creature/conditions.ts";
@@ -9,6 +14,7 @@ import { FEARS } from "../../rules/creature/sanity.ts";
 import { succeeds } from "../../rules/dice/check.ts";
 import type { Modifier } from "../../rules/dice/pool.ts";
 import type { PoolResult } from "../../rules/dice/rolling.ts";
+import type { HeldPower } from "../../rules/powers/power.ts";
 import { inexactKey } from "../../writer/revert.ts";
 import { durationOf, powerName, sentenceOf } from "../powers/words.ts";
 
@@ -22,7 +28,7 @@ const rounds = (loaded: Gauge): Said => ({ key: "loaded", values: { ...loaded },
 const warning = (key: string): Said[] => [{ key, tone: "warn" }];
 const kindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind);
 
-function woundLines({ wound, left: gauge }: Of<"wounded">): (Said | false | null | undefined)[] {
+function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | false | null | undefined)[] {
   const { damage, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
   const part = partName(wound.part, wound.partName);
   const values = { part, damage, absorbed, through: damage - absorbed };
@@ -34,7 +40,7 @@ function woundLines({ wound, left: gauge }: Of<"wounded">): (Said | false | null
     },
     { key: absorbed > 0 ? "woundThroughArmor" : "wound", values, tone: "harm" },
     armor && {
-      key: armor.left > 0 ? "armorWorn" : "armorBroken",
+      key: armor.left > 0 ? "armorWorn" : mayNameGear(subject) ? "armorBroken" : "someArmorBroken",
       values: { item: armor.name, left: armor.left },
       secret: armor.left > 0,
     },
@@ -67,6 +73,16 @@ function conditionLine(
   return [{ key, tone, values: { condition: conditionName(condition, own), duration: durationOf(condition) } }];
 }
 
+function isVeiledArmor({ item }: HeldPower, bearer: string): boolean {
+  const actor = creatureAt(bearer);
+  return isItem(documentAt(item.id), "armor") && actor !== null && !mayNameGear(subjectOf(actor));
+}
+
+function sourceOf(power: HeldPower, bearer: Subject): string {
+  if (isVeiledArmor(power, bearer.uuid)) return t("Card.someGear");
+  return power.trigger === "use" ? power.item.name : powerName(power);
+}
+
 const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false | null | undefined)[] } = {
   wounded: woundLines,
   down: () => [{ key: "down", tone: "harm" }],
@@ -90,7 +106,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   rested: ({ night }) => [night ? { key: "safeNight", values: { ...night } } : { key: "rested" }],
   fired: (event) => [event.rounds > 0 && rounds(event.loaded)],
   reloaded: ({ item, loaded }) => [{ key: "reloaded", values: { item } }, rounds(loaded)],
-  repaired: ({ item }) => [{ key: "repaired", values: { item } }],
+  repaired: ({ item, subject }) => [{ key: mayNameGear(subject) ? "repaired" : "someArmorRepaired", values: { item } }],
   streamEnded: ({ reason }) => [{ key: `streamEnds.${reason}` }],
   switchedOn: ({ item, minutes }) => [{ key: minutes > 0 ? "switchedOn" : "switchedOff", values: { item, minutes } }],
   secondAction: () => warning("secondAction"),
@@ -111,10 +127,10 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
       tone: "mind",
     },
   ],
-  power: ({ power }): (Said | false)[] => [
+  power: ({ power, subject }): (Said | false)[] => [
     {
       key: power.trigger === "use" ? "used" : "setOff",
-      values: { item: power.trigger === "use" ? power.item.name : powerName(power) },
+      values: { item: sourceOf(power, subject) },
     },
     power.outcomes.length > 0 && { key: "sentence", values: { sentence: sentenceOf(power) }, aside: true },
   ],
@@ -127,11 +143,14 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   inexact: ({ path, amount }) => [
     { key: "inexact", terms: { what: inexactKey(path) }, values: { amount }, tone: "warn" },
   ],
-  asked: ({ asks, cast: { power } }) => [
+  asked: ({ asks, cast: { power, bearer } }) => [
     asks === "resist" &&
       power.resist && {
         key: "mustResist",
-        values: { item: powerName(power), targetNumber: power.resist.targetNumber },
+        values: {
+          item: isVeiledArmor(power, bearer.uuid) ? t("Card.someGear") : powerName(power),
+          targetNumber: power.resist.targetNumber,
+        },
         terms: { attribute: `Attribute.${power.resist.attribute}` },
         tone: "warn",
       },

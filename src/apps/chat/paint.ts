@@ -5,31 +5,20 @@ import { cardAt, isCard, isMessage, type Card, type Check, type Request } from "
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import { attempt, refusalText } from "../attempt.ts";
-import { templatePath } from "../base.ts";
 import { addWaitingNotice } from "../waiting-notice.ts";
 import { around } from "../windows.ts";
 import { Buttons } from "./buttons.ts";
-import { entryRows, sensesView } from "./entries.ts";
+import { descriptionsOn } from "./descriptions.ts";
+import { entriesView, sensesView } from "./entries.ts";
+import { Folds } from "./folds.ts";
 import { drawableOf } from "./kinds.ts";
 import { checkView } from "./kinds/check.ts";
-
-const PARTIALS = ["chat/roll", "chat/modifiers", "chat/entries", "chat/buttons"].map(templatePath);
+import { render } from "./render.ts";
 
 interface Drawing {
   html: string;
   buttons?: Buttons;
-}
-
-let partials: Promise<unknown> | undefined;
-
-async function render(template: string, context: object): Promise<string> {
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await (partials ??= loadTemplates(PARTIALS).catch((error: unknown) => {
-    // The next card tries again.
-    partials = undefined;
-    throw error;
-  }));
-  return renderTemplate(templatePath(template), { ...context });
+  folds?: Folds;
 }
 
 const notice = async (text: string, warning = false): Promise<Drawing> => ({
@@ -42,7 +31,7 @@ async function drawCheck(check: Check): Promise<Drawing> {
 }
 
 async function drawCard(card: Card): Promise<Drawing> {
-  const [drawable, buttons] = [drawableOf(card), new Buttons()];
+  const [drawable, buttons, folds] = [drawableOf(card), new Buttons(), new Folds(card.id ?? "")];
   const { kind, entries, changes, history, outcome } = card.system;
   const state = outcome === "waiting" && drawable?.expired?.(card) ? "expired" : outcome;
   if (state === "refused") return notice(refusalText(card), true);
@@ -51,16 +40,17 @@ async function drawCard(card: Card): Promise<Drawing> {
     title: t(`Title.${kind}`),
     state,
     stateLabel: state === "applied" ? "" : t(`Card.${state}`),
-    body: drawable && (await render(drawable.template, drawable.view(card, buttons.add))),
-    entries: entryRows(
-      card,
+    body: drawable && (await render(drawable.template, drawable.view(card, buttons.add, folds.add))),
+    ...entriesView(
+      { card, button: buttons.add, fold: folds.add },
       entries.filter((entry) => !drawable?.shows?.(entry)),
-      buttons.add,
+      card.system.actor,
     ),
+    descriptions: descriptionsOn(card, folds.add),
     senses: sensesView(card, buttons.add),
     undo: canUndo && buttons.add("undo", t("Card.undo"), () => undo(card)),
   });
-  return { html, buttons };
+  return { html, buttons, folds };
 }
 
 /** A request is plumbing, and shows only while there is no GM to take it. */
@@ -101,6 +91,7 @@ async function fill(message: ChatMessage.Implementation, element: HTMLElement, c
     const button = around(event.target, "[data-button]");
     if (button) void attempt(() => drawing.buttons?.press(button, event), event);
   });
+  await drawing.folds?.attach(content);
 }
 
 const reported = new Set<string>();

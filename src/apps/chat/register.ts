@@ -13,9 +13,11 @@ import { speakResults } from "./speak.ts";
 import "./kinds/ask.ts";
 import "./kinds/attack.ts";
 import "./kinds/check.ts";
+import "./kinds/horror.ts";
 import "./kinds/notices.ts";
 import "./kinds/proximity.ts";
 import "./kinds/stream-offer.ts";
+import "./kinds/volley.ts";
 
 /** About what the chat log keeps on the page. */
 const RECENT = 50;
@@ -36,6 +38,12 @@ function keepFresh(): void {
     const pushed =
       isCard(message) && message.system.kind === "push" && game.messages.get(factsOf(message, "push").check);
     for (const stale of [answered, pushed]) if (stale) repaint(stale);
+  });
+  Hooks.on("updateChatMessage", (message: unknown) => {
+    const check: unknown =
+      isCard(message) && message.system.kind === "push" && game.messages.get(factsOf(message, "push").check);
+    const asking = isMessage(check, "check") && cardAt(String(check.system.facts.answers));
+    if (asking) repaint(asking);
   });
 
   Hooks.on("updateActor", (actor: unknown, changed: object) => {

@@ -1,3 +1,4 @@
+import { mustBeUnanswered } from "../../actions/checks/ask.ts";
 import { rollCheck, type CheckInput } from "../../actions/checks/check.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
@@ -58,7 +59,10 @@ export function promptCheck(
       }));
       return { attribute: order.attribute, modifiers, odds };
     },
-    roll: (choices, answers) => rollCheck(actor, { ...asked, ...read(answers), choices }),
+    async roll(choices, answers) {
+      if (asked.answers) mustBeUnanswered(asked.answers, actor.uuid);
+      return rollCheck(actor, { ...asked, ...read(answers), choices });
+    },
   });
 }
 

@@ -1,4 +1,5 @@
 import { askForCheck } from "../../actions/checks/ask.ts";
+import { askToFaceHorror } from "../../actions/checks/horror.ts";
 import { hallucinate } from "../../actions/creature/hallucinate.ts";
 import { rest } from "../../actions/creature/harm.ts";
 import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../actions/creature/sanity.ts";
@@ -29,14 +30,18 @@ function byAmount(act: (actor: CreatureActor, amount: number) => Promise<unknown
   };
 }
 
+function horror(actors: CreatureActor[], { ticked }: Answers, cost: number): Promise<unknown> {
+  return ticked("playersRoll") ? askToFaceHorror(actors, cost) : each(actors, (actor) => faceHorror(actor, cost));
+}
+
 /** What the panel's buttons do to the ticked characters, by `data-tool`. */
 export const TOOLS: Record<string, Tool> = {
   ask: (actors, { choice, number }) =>
     askForCheck(actors, choice("attribute", ATTRIBUTES) ?? "perception", number("number")),
   lose: byAmount(loseSanity),
   regain: byAmount(regainSanity),
-  horror: byAmount(faceHorror),
-  sceneHorror: (actors, _answers, { dataset }) => each(actors, (actor) => faceHorror(actor, Number(dataset.cost))),
+  horror: (actors, answers) => horror(actors, answers, answers.number("amount") ?? 0),
+  sceneHorror: (actors, answers, { dataset }) => horror(actors, answers, Number(dataset.cost)),
   async whisper(actors, { text }, { form }) {
     await each(psychotic(actors), (actor) => hallucinate(actor, text("words")));
     const words = form?.querySelector<HTMLInputElement>("[name=words]");

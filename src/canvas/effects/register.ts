@@ -1,4 +1,4 @@
-import { attacksOn } from "../../actions/attack/notice.ts";
+import { attacksOn } from "../../actions/attack/blows.ts";
 import { newsOn } from "../../actions/creature/harm.ts";
 import type { Token } from "../../actions/space/measure.ts";
 import { creatureAt, tokenAt, tokenOf } from "../../data/lookup.ts";

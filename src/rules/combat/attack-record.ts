@@ -15,6 +15,8 @@ export const AWAITED = ["verdict", "dodge", "confirmation", "nothing"] as const;
 export interface Victim {
   subject: Subject;
   token: string;
+  /** Its attack's place in a volley. */
+  slot?: number;
   /** Hidden on the map when it was caught, so players are not shown this row. */
   unseen: boolean;
   profile: Profile;
@@ -69,13 +71,28 @@ export interface Blow {
   victim: Victim;
 }
 
-export const scopeOf = ({ subject }: Victim, what: "wound" | "dodge" | "step" | "riposte"): string =>
-  `${subject.uuid} ${what}`;
+/** Tells one blow from the others on its card. In a volley, one creature is the victim of many. */
+export const blowKey = ({ subject, slot }: Victim): string =>
+  slot === undefined ? subject.uuid : `${subject.uuid}#${slot}`;
 
-export function victimIn({ victims }: Attack, uuid: string): Victim {
-  const victim = victims.find(({ subject }) => subject.uuid === uuid);
-  if (!victim) throw new Refusal("notVictim");
-  return victim;
+export const scopeOf = (victim: Victim, what: "wound" | "dodge" | "step" | "riposte"): string =>
+  `${blowKey(victim)} ${what}`;
+
+export const blowsIn = (attacks: readonly Attack[]): Blow[] =>
+  attacks.flatMap((attack) => attack.victims.map((victim) => ({ attack, victim })));
+
+/** The hits that wait for one creature's answer: all of them, or the one with a key. */
+export function waitingFor(blows: readonly Blow[], uuid: string, key?: string): Blow[] {
+  const own = blows.filter(({ victim }) => victim.subject.uuid === uuid && (!key || blowKey(victim) === key));
+  const waiting = own.filter(({ victim }) => victim.awaits === "dodge");
+  if (waiting.length === 0) throw new Refusal(own.length > 0 ? "alreadyAnswered" : "notVictim");
+  return waiting;
+}
+
+export function blowAt(blows: readonly Blow[], key: string): Blow {
+  const blow = blows.find(({ victim }) => blowKey(victim) === key);
+  if (!blow) throw new Refusal("notVictim");
+  return blow;
 }
 
 export const isWaiting = ({ victims }: Attack): boolean => victims.some(({ awaits }) => awaits !== "nothing");

@@ -84,8 +84,8 @@ function pathOf({ spots, weapon }: Shot): Attack["path"] {
   return { to: { x, y }, feet };
 }
 
-/** An attack, from its roll to as far as each victim can get without an answer. */
-export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<Attack> {
+/** An attack, from its roll to as far as each victim can get without an answer. With a `slot` in a volley, it stops at the hit. */
+export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim, slot?: number): Rolling<Attack> {
   const { log } = fight;
   const shot = shotOf(fight, attacker, aim);
   mustBeLegal(shot);
@@ -123,13 +123,14 @@ export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim): Rolling<
 
   for (const one of caught) {
     const victim = newVictim(one, aim, roll.total);
+    if (slot !== undefined) victim.slot = slot;
     attack.victims.push(victim);
     if (victim.outcome === "random")
       Object.assign(victim, (one.fighter === target && location) || (yield* rollLocation(one.fighter)));
     victim.partName = ownNameOf(one.fighter, victim.part);
     log.place = { scope: scopeOf(victim, "dodge") };
     log.tell(one.fighter, { type: victim.outcome === "miss" ? "missed" : "hit" });
-    if (victim.outcome !== "miss" && !aim.initial) yield* threaten(fight, { attack, victim });
+    if (victim.outcome !== "miss" && !aim.initial && slot === undefined) yield* threaten(fight, { attack, victim });
   }
   return attack;
 }

@@ -2,6 +2,7 @@ import { landingPart } from "../creature/body.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
 import type { Hit } from "../creature/impact.ts";
 import { NO_CHOICES, rollModifiers, type RollChoices, type Roller } from "../dice/check.ts";
+import { poolFormula, poolOf } from "../dice/pool.ts";
 import { rollPool, type Rolling } from "../dice/rolling.ts";
 import { begin, send, setOff } from "../powers/cast.ts";
 import { hindranceOf } from "../powers/outcomes/hinder.ts";
@@ -9,6 +10,7 @@ import type { HeldPower, Power } from "../powers/power.ts";
 import { readyPowers } from "../powers/ready.ts";
 import { Refusal } from "../refusal.ts";
 import { connects, scopeOf, stepsOf, totalAgainst, type Blow, type Victim } from "./attack-record.ts";
+import type { GameEvent } from "./events.ts";
 import { answersItself, type Fight } from "./fight.ts";
 import { canDodge, type Fighter } from "./fighter.ts";
 import { mostSideways, type Point } from "./geometry.ts";
@@ -49,7 +51,9 @@ export function* land(fight: Fight, blow: Blow): Rolling {
 
 /** The dodge is answered, or there is none. */
 export function* proceed(fight: Fight, blow: Blow): Rolling {
-  if (fight.rulings.confirmResults && stepsOf(blow).final > 0) blow.victim.awaits = "confirmation";
+  // Landing at once would tell everyone that a secret dodge had worked.
+  const isSecret = Boolean(blow.victim.dodge?.audience.length);
+  if (fight.rulings.confirmResults && (isSecret || stepsOf(blow).final > 0)) blow.victim.awaits = "confirmation";
   else yield* land(fight, blow);
 }
 
@@ -60,7 +64,14 @@ function step(fight: Fight, dodger: Fighter, victim: Victim, way: Point): void {
   victim.steppedIn = dodger.turn?.round ?? "";
 }
 
+/** However many of a volley's hits are dodged, the dodger steps once. */
+function hasStepped({ past, log }: Fight, { subject, slot }: Victim): boolean {
+  const isStep = (event: GameEvent) => event.subject.uuid === subject.uuid && event.scope.endsWith(" step");
+  return slot !== undefined && (past.events.some(isStep) || log.events.some(isStep));
+}
+
 function stepAside(fight: Fight, dodger: Fighter, { attack, victim }: Blow): void {
+  if (hasStepped(fight, victim)) return;
   const spots = fight.space.spotsOf(dodger);
   if (spots.length === 0 || !attack.origin || !fight.rulings.dodgeStep || isKeptFrom(dodger, "pinned")) return;
   const way = mostSideways(attack.origin, middleOf(spots), fight.space.freeSteps(dodger));
@@ -82,8 +93,11 @@ export function* stepElsewhere(fight: Fight, blow: Blow, way: Point): Rolling {
   yield* loosenGrips(fight, dodger);
 }
 
-export const rollDodge = (dodger: Roller, choices: RollChoices, name = "dodge") =>
-  rollPool(rollModifiers(dodger, DODGE, choices), name);
+/** A volley's dice are named by their pool too. If an earlier hit changes the pool, they are rolled afresh. */
+export function rollDodge(dodger: Roller, choices: RollChoices, { slot }: Victim, name = "dodge") {
+  const modifiers = rollModifiers(dodger, DODGE, choices);
+  return rollPool(modifiers, slot === undefined || !name ? name : `${name} ${slot} ${poolFormula(poolOf(modifiers))}`);
+}
 
 export interface Dodging {
   choices: RollChoices;
@@ -96,10 +110,10 @@ export function* tryDodge(fight: Fight, blow: Blow, { choices, audience }: Dodgi
   if (dodger && canDodge(dodger)) {
     fight.log.place = { scope: scopeOf(blow.victim, "dodge") };
     if (choices.adrenaline > 0) yield* payAdrenaline(fight, dodger, choices.adrenaline);
-    const { modifiers, faces, total } = yield* rollDodge(dodger, choices, name);
+    const { modifiers, faces, total } = yield* rollDodge(dodger, choices, blow.victim, name);
     const result = dodgeResult(totalAgainst(blow), total);
     blow.victim.dodge = { modifiers, faces, total, audience, result };
-    fight.log.tell(dodger, { type: "dodged", result });
+    fight.log.tell(dodger, audience.length > 0 ? { type: "dodged", result, unseen: true } : { type: "dodged", result });
     stepAside(fight, dodger, blow);
     if (fight.heldBy(dodger).length > 0) yield* loosenGrips(fight, dodger);
   }

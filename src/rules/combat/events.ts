@@ -32,7 +32,8 @@ export type Happening =
   | { type: "warning"; warning: Warning }
   | { type: "hit" }
   | { type: "missed" }
-  | { type: "dodged"; result: DodgeResult }
+  /** It is `unseen` if the roll was private. */
+  | { type: "dodged"; result: DodgeResult; unseen?: boolean }
   /** By a dodge, or by a push of so many `feet`. */
   | { type: "moved"; feet: number | null }
   | { type: "checked"; attribute: Attribute; roll: PoolResult; targetNumber: number | null }

@@ -10,7 +10,7 @@ import { answerResistance, answerSenses } from "../powers/cast.ts";
 import { usePower, type Using } from "../powers/use.ts";
 import { Refusal } from "../refusal.ts";
 import type { Aim } from "./aim.ts";
-import { victimIn, type Attack, type Blow } from "./attack-record.ts";
+import type { Attack, Blow } from "./attack-record.ts";
 import { makeAttack } from "./attack.ts";
 import { correctBlow, type Correction } from "./correct.ts";
 import { land, proceed, stepElsewhere, tryDodge, useReaction, type Dodging } from "./defence.ts";
@@ -31,6 +31,7 @@ import {
   seeHorror,
 } from "./turns.ts";
 import { doOther, healPart, reachFor, reloadWeapon, repairArmor, takeRest } from "./upkeep.ts";
+import { makeVolley, type Volley, type Volleying } from "./volley.ts";
 
 /** Something that one creature does, or has done to it. */
 export type Deed =
@@ -74,12 +75,15 @@ export type Ruling =
   | { type: "resist"; serial: number; uuid: string; choices: RollChoices | null }
   | { type: "expose"; exposed: string[] };
 
-export type Order = (Deed & { who: Fighter }) | (Answer & { attack: Attack; victim: string }) | Ruling;
+/** An answer is given to each of its blows in turn, and is written into them. */
+export type Order =
+  (Deed & { who: Fighter }) | ({ type: "volley" } & Volleying) | (Answer & { blows: Blow[] }) | Ruling;
 
 export interface Result {
   events: GameEvent[];
-  /** The attack that was made or answered, with the questions that it still waits on. */
+  /** The attack that was made, with the questions that it waits on. */
   attack: Attack | null;
+  volley: Volley | null;
 }
 
 function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attack" }>): Rolling<unknown> {
@@ -159,14 +163,14 @@ function* rule(fight: Fight, ruling: Ruling): Rolling {
 /** The one resolver. Play, a correction and the forecast all come through here. It throws a Refusal to say no. */
 export function* resolve(order: Order, fight: Fight): Rolling<Result> {
   let attack: Attack | null = null;
+  let volley: Volley | null = null;
   fight.log.place = { scope: "" };
   if ("who" in order) {
     if (order.type === "attack") attack = yield* makeAttack(fight, order.who, order.aim);
     else yield* perform(fight, order.who, order);
-  } else if ("attack" in order) {
-    attack = order.attack;
-    yield* answer(fight, { attack, victim: victimIn(attack, order.victim) }, order);
-  } else yield* rule(fight, order);
+  } else if (order.type === "volley") volley = yield* makeVolley(fight, order);
+  else if ("blows" in order) for (const blow of order.blows) yield* answer(fight, blow, order);
+  else yield* rule(fight, order);
   if (fight.log.aftermath.length > 0) yield* settleAftermath(fight);
-  return { events: fight.log.events, attack };
+  return { events: fight.log.events, attack, volley };
 }

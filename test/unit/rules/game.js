@@ -2,6 +2,7 @@ import { expandAnatomy } from "../../../scripts/build/packs/anatomy.ts";
 import { merged } from "../../../scripts/build/packs/creatures.ts";
 import { stableId } from "../../../scripts/build/packs/ids.ts";
 import { entrantOf, openFight } from "../../../scripts/forecast/cast.ts";
+import { blowAt, blowsIn } from "../../../src/rules/combat/attack-record.ts";
 import { refiled } from "../../../src/rules/combat/filing.ts";
 import { feetFor } from "../../../src/rules/combat/ground.ts";
 import { Log } from "../../../src/rules/combat/log.ts";
@@ -77,11 +78,11 @@ export class Game extends Battle {
     const steps = others.flatMap(({ id, history }) => history.map((step) => ({ ...step, card: id })));
     this.log = new Log(() => ++this.#serial);
     this.past = { steps: card.history, events: card.entries, since: (at) => steps.filter((step) => step.at >= at) };
-    const { attack } = rolledWith(this.roll, resolve(order, this));
+    const { attack, volley } = rolledWith(this.roll, resolve(order, this));
     for (const other of others)
       if (this.log.revised.has(other.id)) Object.assign(other, refiled(other, this.log, other.id));
     if (!this.cards.includes(card)) this.cards.push(card);
-    return Object.assign(card, refiled(card, this.log), attack && { attack });
+    return Object.assign(card, refiled(card, this.log), attack && { attack }, volley && { volley });
   }
 
   /** Each of these returns its card: `{ entries, history, attack }`. */
@@ -94,7 +95,14 @@ export class Game extends Battle {
   }
 
   answer(card, answer, victim = card.attack.victims[0].subject.uuid) {
-    return this.#write(card, { ...answer, attack: structuredClone(card.attack), victim });
+    const attack = structuredClone(card.attack);
+    return Object.assign(this.#write(card, { ...answer, blows: [blowAt(blowsIn([attack]), victim)] }), { attack });
+  }
+
+  volley(names, target) {
+    const attackers = names.map((name) => ({ who: this[name], aim: this.aim(name, target) }));
+    const card = { id: `card ${this.cards.length}`, entries: [], history: [] };
+    return this.#write(card, { type: "volley", target: this[target], attackers });
   }
 
   undo(card) {

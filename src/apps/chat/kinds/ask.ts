@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { answersTo } from "../../../actions/checks/ask.ts";
+import { answersTo, mustBeUnanswered } from "../../../actions/checks/ask.ts";
 import { checkFacts } from "../../../actions/checks/check.ts";
+import { pushOf } from "../../../actions/checks/push.ts";
 import { count } from "../../../actions/schemas.ts";
 import { factsOf } from "../../../data/cards.ts";
 import { creatureAt } from "../../../data/lookup.ts";
@@ -27,19 +28,26 @@ declare global {
 }
 
 /** An answer is held against the number that was asked for, whatever its roller typed. */
-function resultOf(answer: Check | undefined, targetNumber: number | null): { key: string; total?: number } {
+function resultOf(
+  answer: Check | undefined,
+  targetNumber: number | null,
+): { key: string; total?: number; pushed?: boolean } {
   if (!answer) return { key: "waiting" };
   if (!answer.isContentVisible) return { key: "hidden" };
   const { calm, roll } = checkFacts(answer);
   if (calm) return { key: "calm" };
-  const { total } = roll;
-  return { key: targetNumber === null ? "rolled" : succeeds(total, targetNumber) ? "passed" : "failed", total };
+  const push = pushOf(answer);
+  const again = push?.system.outcome === "applied" && factsOf(push, "push");
+  const pushed = Boolean(again && again.allowed);
+  if (pushed && !push?.isContentVisible) return { key: "hidden" };
+  const { total } = again && pushed ? again.roll : roll;
+  return { key: targetNumber === null ? "rolled" : succeeds(total, targetNumber) ? "passed" : "failed", total, pushed };
 }
 
 async function roll(card: Card, uuid: string, fast: boolean): Promise<unknown> {
   const actor = creatureAt(uuid);
   if (!actor) throw new Refusal("actorGone");
-  if (answersTo(card).has(uuid)) throw new Refusal("alreadyAnswered");
+  mustBeUnanswered(card.id ?? "", uuid);
   const { attribute, targetNumber } = factsOf(card, "ask");
   return promptCheck(actor, attribute, { fast, targetNumber, answers: card.id ?? "" });
 }
@@ -56,13 +64,19 @@ defineCard("ask", {
     const answers = answersTo(card);
     const rows = subjects.map((subject) => {
       const [actor, name] = [creatureAt(subject.uuid), nameFor(subject)];
-      const { key, total = 0 } = actor ? resultOf(answers.get(subject.uuid), targetNumber) : { key: "gone" };
+      const {
+        key,
+        total = 0,
+        pushed = false,
+      } = actor ? resultOf(answers.get(subject.uuid), targetNumber) : { key: "gone" };
       const look = { style: "primary", spoken: t("Ask.rollFor", { name }) } as const;
       const mayRoll = key === "waiting" && actor?.isOwner;
       const buttons = offered(
         mayRoll && button("roll", t("Ask.roll"), ({ shiftKey }) => roll(card, subject.uuid, shiftKey), look),
       );
-      return { name, key, outcome: t(`Ask.${key}`, { total }), buttons };
+      const outcome = t(`Ask.${key}`, { total });
+      const why = ["rolled", "passed", "failed"].includes(key) && t(pushed ? "Why.pushedAnswer" : "Why.answer");
+      return { name, key, outcome: pushed ? t("Ask.pushed", { outcome }) : outcome, why, buttons };
     });
     const having = (wanted: string) => rows.filter(({ key }) => key === wanted).length;
     const [passed, count] = [having("passed"), rows.length];
@@ -70,6 +84,7 @@ defineCard("ask", {
     return {
       rows,
       asked: t(targetNumber === null ? "Inline.check" : "Inline.checkAgainst", values),
+      why: targetNumber !== null && t("Why.asked"),
       tally: count > 1 && passed + having("failed") === count && t("Ask.tally", { passed, count }),
       buttons: offered(
         game.user.isGM && having("waiting") > 1 && button("rollRest", t("Ask.rollRest"), () => rollRest(card)),

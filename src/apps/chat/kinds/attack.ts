@@ -7,16 +7,28 @@ import type { Card } from "../../../data/messages.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { seesPhantomsOf } from "../../../data/phantoms.ts";
 import { Subject } from "../../../data/subject.ts";
-import { t } from "../../../i18n.ts";
-import { AWAITED, isWaiting, type Attack } from "../../../rules/combat/attack-record.ts";
+import { t, type Values } from "../../../i18n.ts";
+import {
+  AWAITED,
+  blowKey,
+  blowsIn,
+  isWaiting,
+  type Attack,
+  type Blow,
+  type Victim,
+} from "../../../rules/combat/attack-record.ts";
 import { BANDS, DELIVERIES, DODGE_RESULTS, OUTCOMES, rollKindOf } from "../../../rules/combat/weapon.ts";
 import { CHAIN_DIE, TRIGGERS } from "../../../rules/creature/ammunition.ts";
 import { damageFormula } from "../../../rules/dice/damage.ts";
 import { COUNTINGS } from "../../../rules/house.ts";
 import { rollView } from "../../dice.ts";
 import { offered } from "../buttons.ts";
+import { ownFirst, type Drawing } from "../entries.ts";
+import { MANY } from "../folds.ts";
 import { defineCard } from "../kinds.ts";
-import { victimRow } from "./attack-victim.ts";
+import { render } from "../render.ts";
+import { answersTogether } from "./attack-together.ts";
+import { blowHeading, victimRow } from "./attack-victim.ts";
 
 declare global {
   interface TerminalsCards {
@@ -39,6 +51,7 @@ const StoredProfile = v.object({
 const StoredVictim = v.object({
   subject: Subject,
   token: v.string(),
+  slot: v.optional(number),
   unseen: v.boolean(),
   profile: StoredProfile,
   outcome: v.picklist(OUTCOMES),
@@ -55,7 +68,7 @@ const StoredVictim = v.object({
   atMercy: v.optional(v.boolean()),
 });
 
-const StoredAttack = v.object({
+export const StoredAttack = v.object({
   attacker: Subject,
   token: v.string(),
   weapon: v.object({ id: v.optional(v.string(), ""), name: v.string(), img: v.string() }),
@@ -76,25 +89,27 @@ const StoredAttack = v.object({
   victims: v.array(StoredVictim),
 });
 
-function rangeLine({ profile, distance, typed, counting }: Attack): string {
-  const feet = t(typed ? "Attack.typedFeet" : "Attack.feet", { distance });
-  if (profile.delivery === "melee") return t("Attack.meleeLine", { feet, targetNumber: profile.targetNumber });
-  const values = {
-    feet,
-    band: t(`Band.${profile.band}`),
-    targetNumber: profile.targetNumber,
-    counting: t(`Attack.counting.${counting}`),
-  };
-  return t(profile.delivery === "spray" ? "Attack.sprayLine" : "Attack.rangeLine", values);
+const said = (key: string, why: string, values: Values) => ({ text: t(`Attack.${key}`, values), why: t(why, values) });
+
+function rangeLine({ profile: { delivery, band, targetNumber }, distance, typed, counting }: Attack) {
+  const needed = delivery === "melee" ? "Why.meleeNumber" : `Attack.counted.${counting}`;
+  if (delivery === "spray") return [said("sprayLine", needed, {})];
+  return [
+    typed ? said("typedFeet", "Why.typedFeet", { distance }) : said("feet", "Why.feet", { distance }),
+    ...(delivery === "melee" ? [] : [{ text: t(`Band.${band}`), why: t(`Why.band.${band}`) }]),
+    said("hitsOn", needed, { targetNumber }),
+  ];
 }
 
-function diceLines({ profile, damage, chain, bullets, scatter, rounds }: Attack): string[] {
+function diceLines({ profile, damage, chain, bullets, scatter, rounds }: Attack) {
   const rolled = { formula: damageFormula(profile.damage), faces: damage.faces.join(", "), total: damage.total };
   return [
-    damage.faces.length > 0 && t(rolled.faces === `${rolled.total}` ? "Attack.damageDie" : "Attack.damageRoll", rolled),
-    chain !== null && t(chain === CHAIN_DIE ? "Attack.chainFire" : "Attack.noChain", { face: chain, bullets }),
-    scatter !== null && t("Attack.scatter", { ...scatter, direction: t(`Attack.direction.${scatter.face}`) }),
-    rounds > 0 && t("Attack.rounds", { rounds }),
+    damage.faces.length > 0 &&
+      said(rolled.faces === `${rolled.total}` ? "damageDie" : "damageRoll", "Why.damage", rolled),
+    chain !== null && said(chain === CHAIN_DIE ? "chainFire" : "noChain", "Why.chain", { face: chain, bullets }),
+    scatter !== null &&
+      said("scatter", "Why.scatter", { ...scatter, direction: t(`Attack.direction.${scatter.face}`) }),
+    rounds > 0 && said("rounds", "Why.rounds", { rounds }),
   ].filter((line) => line !== false);
 }
 
@@ -103,27 +118,53 @@ function mayStartCombat({ initial, token, attacker }: Attack, card: Card): boole
   return Boolean(actor && !fightOf(actor, tokenAt(token)));
 }
 
+/** Players are not shown a victim who was hidden, nor another's phantom. */
+export const shownBlows = (attack: Attack): Blow[] =>
+  blowsIn([attack]).filter(
+    ({ victim }) => (game.user.isGM || !victim.unseen) && seesPhantomsOf(victim.subject.phantomOf),
+  );
+
+/** The context of templates/chat/attack.hbs. `together` are the victims for whom the card has one button. */
+export function attackView(drawing: Drawing, attack: Attack, together: readonly Victim[]) {
+  const blows = ownFirst(shownBlows(attack), ({ victim }) => victim.subject.uuid);
+  const folded = (blow: Blow) => {
+    const heading = { name: nameFor(blow.victim.subject), ...blowHeading(drawing.card, blow, together) };
+    const draw = () => render("chat/victim", victimRow(drawing, blow));
+    return drawing.fold(blowKey(blow.victim), blows.length < MANY ? { ...heading, open: true } : heading, draw);
+  };
+  return {
+    img: attack.weapon.img,
+    weapon: attack.weapon.name || t("Unarmed"),
+    attacker: nameFor(attack.attacker),
+    stream: attack.trigger === "stream",
+    range: rangeLine(attack),
+    initial: attack.initial,
+    roll: rollView(attack.roll, rollKindOf(attack.profile.delivery).attribute, attack.attacker),
+    lines: diceLines(attack),
+    ...(blows.length > 1 ? { folds: blows.map(folded) } : { victims: blows.map((blow) => victimRow(drawing, blow)) }),
+    nobody: blows.length === 0,
+  };
+}
+
+export const hasOffers = ({ initial, victims }: Attack): boolean =>
+  initial || victims.some(({ steppedIn }) => steppedIn !== null);
+
 defineCard("attack", {
   facts: StoredAttack,
   waits: isWaiting,
   template: "chat/attack",
   shows: ({ scope }) => scope !== "",
-  fleeting: ({ initial, victims }) => initial || victims.some(({ steppedIn }) => steppedIn !== null),
-  view(attack, card, button) {
-    const victims = attack.victims
-      .filter(({ unseen, subject }) => (game.user.isGM || !unseen) && seesPhantomsOf(subject.phantomOf))
-      .map((victim) => victimRow(card, { attack, victim }, button));
+  fleeting: hasOffers,
+  view(attack, card, button, fold) {
+    const drawing = { card, button, fold };
+    const together = answersTogether(drawing, blowsIn([attack]));
     return {
-      img: attack.weapon.img,
-      weapon: attack.weapon.name || t("Unarmed"),
-      attacker: nameFor(attack.attacker),
-      stream: attack.trigger === "stream",
-      range: rangeLine(attack),
-      initial: attack.initial,
-      roll: rollView(attack.roll, rollKindOf(attack.profile.delivery).attribute),
-      lines: diceLines(attack),
-      victims,
-      nobody: victims.length === 0,
+      ...attackView(
+        drawing,
+        attack,
+        together.flatMap(({ victims }) => victims),
+      ),
+      together,
       buttons: offered(
         mayStartCombat(attack, card) && button("startCombat", t("Attack.startCombat"), () => startCombat(card)),
       ),

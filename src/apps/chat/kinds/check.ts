@@ -44,7 +44,7 @@ export function checkView(check: Check, button: AddButton) {
     name: nameFor(subject),
     calm,
     score: roll.modifiers[0]?.dice ?? 0,
-    roll: rollView(roll, attribute),
+    roll: rollView(roll, attribute, subject),
     opposing: opponent && t("Check.opposing", { name: nameFor(opponent) }),
     verdict: !calm && verdict(roll.total, targetNumber),
     buttons: offered(
@@ -80,7 +80,7 @@ defineCard("push", {
     return {
       intent: t("Check.pushing", { name: nameFor(subject), attribute: t(`Attribute.${attribute}`) }),
       reason,
-      roll: allowed && rollView(roll, attribute),
+      roll: allowed && rollView(roll, attribute, subject),
       verdict: allowed && verdict(roll.total, targetNumber, "failedPush"),
       denied: allowed === false,
       buttons: offered(

@@ -84,10 +84,11 @@ export function vitalsOf(actor: CreatureActor) {
     fear: ailments.includes("fear") && { field: flag("fear.present"), text: fear && t("Sheet.fears", { fear }) },
     conditions: conditionsOf(actor),
     threats: actor.isOwner
-      ? threatsTo(actor).map(({ card, reactions, attacker, weapon, partName, total }) => ({
+      ? threatsTo(actor).map(({ card, hits, reactions, attacker, weapon, partName, total }) => ({
           id: card.id,
           reactions: reactions.map((power) => ({ id: power.id, name: powerName(power) })),
-          text: t("Sheet.threat", {
+          text: t(hits > 1 ? "Volley.threat" : "Sheet.threat", {
+            count: hits,
             attacker,
             weapon: weapon || t("Unarmed"),
             part: partName,

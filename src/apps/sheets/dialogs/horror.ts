@@ -1,3 +1,4 @@
+import { askToFaceHorror } from "../../../actions/checks/horror.ts";
 import { faceHorror } from "../../../actions/creature/sanity.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { tokenOf } from "../../../data/lookup.ts";
@@ -18,10 +19,12 @@ export async function revealHorror(horror: CreatureActor): Promise<void> {
     fields: party.map((actor) =>
       flagField({ name: actor.uuid, label: actor.name, value: present.length === 0 || present.includes(actor) }),
     ),
-    buttons: ["Check.roll"],
+    buttons: ["Check.roll", "Horror.ask"],
     check({ ticked }) {
       if (!party.some(({ uuid }) => ticked(uuid))) throw new Refusal("nobodyChosen");
     },
   });
-  for (const actor of party) if (answer?.ticked(actor.uuid)) await faceHorror(actor, cost);
+  const seeing = party.filter(({ uuid }) => answer?.ticked(uuid));
+  if (answer?.action === "ask") await askToFaceHorror(seeing, cost);
+  else for (const actor of seeing) await faceHorror(actor, cost);
 }

@@ -62,7 +62,7 @@ function storyOf(tunnel: Tunnel, { dive }: Scene, listed: Diver[]): string[] {
   return entries
     .flatMap(linesOf)
     .filter(({ subject }) => !subject || !elsewhere.has(subject.uuid))
-    .map(wordsOf);
+    .map((line) => wordsOf(line));
 }
 
 /** The characters who could be added without dragging. */
