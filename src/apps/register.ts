@@ -1,6 +1,7 @@
 import { editHealthBar } from "../actions/creature/harm.ts";
 import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
+import { registerCampaign } from "./campaign/register.ts";
 import { registerChat } from "./chat/register.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
 import { registerVolleyKey } from "./horde.ts";
@@ -19,6 +20,7 @@ import { ignoreHeldEnter } from "./window/held-enter.ts";
 export function registerApps(): void {
   registerChat();
   registerSheets();
+  registerCampaign();
   registerWaitingNotice();
   registerReveal();
   keepFocus();

@@ -1,6 +1,9 @@
 import { sum } from "../rules/basics.ts";
 
 export type CreatureActor = Actor.OfType<"character" | "npc">;
+export type Container = Actor.OfType<"container">;
+/** Whatever things can be taken from, or given to. */
+export type Holder = CreatureActor | Container;
 export type WeaponItem = Item.OfType<"firearm" | "melee">;
 
 /** The item types that are things, as opposed to traits. */
@@ -11,6 +14,10 @@ export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
 export function isCreature(actor: unknown): actor is CreatureActor {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
 }
+
+export const isContainer = (actor: unknown): actor is Container => actor instanceof Actor && actor.type === "container";
+
+export const isHolder = (actor: unknown): actor is Holder => isCreature(actor) || isContainer(actor);
 
 export function isItem<Type extends Item.SubType>(item: unknown, ...types: Type[]): item is Item.OfType<Type> {
   return item instanceof Item && types.some((type) => type === item.type);

@@ -73,6 +73,12 @@ export function playedCharacters(): CreatureActor[] {
   return owned.filter(isCreature);
 }
 
+/** Whom this user would act as: the creatures of their selected tokens, and then their characters. */
+export function actingCreatures(): CreatureActor[] {
+  const selected: unknown[] = selectedTokens().map(({ actor }) => actor);
+  return [...new Set([...selected.filter(isCreature), ...(game.user.isGM ? [] : playedCharacters())])];
+}
+
 /** Who may read a card about something that is hidden: the GMs. Otherwise it is everyone, which is an empty list. */
 export const whisperIf = (hidden: boolean | undefined): string[] =>
   hidden ? game.users.filter((user) => user.isGM).map(({ id }) => id) : [];

@@ -5,6 +5,8 @@ import { PARTS } from "../rules/creature/parts.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
 import { houseNumbers } from "../settings.ts";
 
+const CRATE = "systems/terminals/assets/icons/wooden-crate.svg";
+
 function newCreatureData(linked: boolean) {
   const { hitPoints, sanity, adrenaline } = houseNumbers();
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
@@ -25,6 +27,27 @@ function newCreatureData(linked: boolean) {
   };
 }
 
+/** Foundry opens a sheet on a double click only for a user who has some right to it. */
+function newContainerData(_stats: Actor["_stats"], { ownership, img, prototypeToken }: Actor.CreateData) {
+  // An import from a compendium comes with its ownership reset.
+  const isImported = _stats.compendiumSource && !_stats.duplicateSource && !ownership?.default;
+  const look = {
+    img: CRATE,
+    prototypeToken: {
+      texture: { src: img ?? CRATE },
+      disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+      displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    },
+  };
+  const given: object = { ...(img && { img }), prototypeToken: prototypeToken ?? {} };
+  const shown = ownership?.default === undefined || isImported;
+  const defaults: object = {
+    ...look,
+    ...(shown && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } }),
+  };
+  return foundry.utils.mergeObject(defaults, given);
+}
+
 export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   protected override async _preCreate(
     data: Actor.CreateData,
@@ -32,9 +55,11 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type !== "character" && this.type !== "npc") return;
     // Expanding dotted keys keeps the shape, which the typings forget.
-    const { system, prototypeToken } = foundry.utils.expandObject(data) as Actor.CreateData;
+    const expanded = foundry.utils.expandObject(data) as Actor.CreateData;
+    if (this.type === "container") this.updateSource(newContainerData(this._stats, expanded));
+    if (this.type !== "character" && this.type !== "npc") return;
+    const { system, prototypeToken } = expanded;
     // What the creator gave wins over the house's numbers.
     const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };
     const defaults: object = newCreatureData(this.type === "character");

@@ -123,10 +123,13 @@ it("loots only the fallen, once", async () => {
   await held().toContain("shotgun");
   await held(tokens.Fallen.actor).toEqual([]);
   await button(sheet, "Loot").click();
-  await noticeSaying(player, "No downed enemy").waitFor();
+  await noticeSaying(player, "nothing to take").waitFor();
 });
 
-const warnings = ({ entries }) => entries.flatMap(({ warning, key, tone, type }) => warning ?? (tone === "warn" ? key : /Action|Turn/.test(type) ? type : []));
+const warnings = ({ entries }) =>
+  entries.flatMap(
+    ({ warning, key, tone, type }) => warning ?? (tone === "warn" ? key : /Action|Turn/.test(type) ? type : []),
+  );
 
 it.each([
   ["diagonally next door", "Shotgun", { x: 300, y: 100 }, []],

@@ -22,6 +22,7 @@ const TOKENS: Record<string, Data> = {
     displayBars: DISPLAY.OWNER,
     sight: { enabled: false, range: SIGHT.feetInDark },
   },
+  container: { actorLink: false, disposition: DISPOSITION.NEUTRAL, displayName: DISPLAY.HOVER },
 };
 
 export const merged = (base: unknown, changes: unknown): Data => asData(applyChanges(base, changes ?? {}));
@@ -63,6 +64,8 @@ export function expandActor(actor: Data, find: Find): Data {
   const items = issued(entries.flatMap((entry) => carried(entry, find)));
   const token = { name: actor.name, texture: { src: actor.img }, lockRotation: true, ...TOKENS[asText(actor.type)] };
   return {
+    // Without it, a player's double click would not open it.
+    ...(actor.type === "container" && { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED } }),
     ...actor,
     system: filled(expandAnatomy(asData(actor.system ?? {}))),
     prototypeToken: merged(token, actor.prototypeToken),

@@ -1,71 +1,93 @@
 import * as v from "valibot";
-import { CARRIED, isCreature, isItem, itemsOf, type CreatureActor } from "../../data/guards.ts";
-import { creatureAt, faceOf, tokenOf } from "../../data/lookup.ts";
-import { subjectOf, type Subject } from "../../data/subject.ts";
+import { CARRIED, isContainer, isCreature, isHolder, isItem } from "../../data/guards.ts";
+import type { CreatureActor, Holder } from "../../data/guards.ts";
+import { documentAt, faceOf } from "../../data/lookup.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { mustBeAble } from "../../rules/combat/fighter.ts";
-import { defineAction } from "../../writer/actions.ts";
-import { about, carried, ownerOf } from "../needs.ts";
+import { defineAction, type Job } from "../../writer/actions.ts";
 import { act } from "../play.ts";
-import { centreOf, sceneOf, type Token } from "../space/measure.ts";
-import { blocked } from "../space/walls.ts";
 import { rehearse } from "../stage.ts";
+import { canBeSearched, isLoose, obstacleTo } from "./searching.ts";
 
-/** A weapon with no size is part of its owner, as a tongue or a claw is. */
-const isLoose = (item: unknown): boolean => !(isItem(item, "melee", "firearm") && item.system.size === "none");
-const canBeLooted = (actor: CreatureActor): boolean => actor.type === "npc" && actor.system.down;
+const MOST_ITEMS = 200;
 
-function seesBody(actor: CreatureActor, body: Token): boolean {
-  const looter = tokenOf(actor, sceneOf(body));
-  return looter?.parent === body.parent && !body.hidden && !blocked(looter, centreOf(looter), centreOf(body), "sight");
+const Transfer = v.object({
+  item: v.union([v.string(), v.pipe(v.array(v.string()), v.minLength(1), v.maxLength(MOST_ITEMS))]),
+  from: v.string(),
+  to: v.string(),
+});
+
+function holderAt(uuid: string): Holder {
+  const found = documentAt(uuid);
+  const holder: unknown = found instanceof TokenDocument ? found.actor : found;
+  if (!isHolder(holder)) throw new Refusal("targetGone");
+  return holder;
+}
+
+/** A GM moves things past locks and walls. */
+function mustBeAllowed({ actor, token, author }: Job<unknown>, other: Holder, taking: boolean): void {
+  if (taking && !canBeSearched(other)) throw new Refusal("cannotLoot");
+  if (author.isGM) return;
+  if (actor.system.isDead) throw new Refusal("deadActs");
+  if (!taking && isCreature(other)) return;
+  const obstacle = obstacleTo({ actor, token, user: author }, other);
+  if (obstacle) throw new Refusal(obstacle);
+  if (isContainer(other) && other.system.locked) throw new Refusal("containerLocked", { name: subjectOf(other).name });
+  mustBeAble(rehearse(actor, null).fighter);
+}
+
+/** Those of the items asked for that are still there. Whoever asked first has had the rest. */
+function remaining(from: Holder, uuids: ReadonlySet<string>): Item.Implementation[] {
+  const items = from.items.filter(({ uuid }) => uuids.has(uuid));
+  const fixed = items.find((item) => !isLoose(item) || !isItem(item, ...CARRIED));
+  if (fixed) throw new Refusal("wrongItem", { item: fixed.name });
+  return items;
 }
 
 const requestTransfer = defineAction({
   kind: "transfer",
-  payload: v.object({ item: v.string(), from: v.string(), to: v.string() }),
+  payload: Transfer,
   async plan(job) {
     const { actor, payload, ledger } = job;
-    const [from, to] = [creatureAt(payload.from), creatureAt(payload.to)];
-    if (!from || !to) throw new Refusal("targetGone");
+    const [from, to] = [holderAt(payload.from), holderAt(payload.to)];
     if (from.uuid === to.uuid) throw new Refusal("alreadyCarried");
-    const looting = from.uuid !== actor.uuid;
-    if (looting && !(to.uuid === actor.uuid && canBeLooted(from))) throw new Refusal("cannotLoot");
-    const body = faceOf(from);
-    if (looting && body && !seesBody(actor, body)) throw new Refusal("bodyUnseen");
-    if (looting) mustBeAble(rehearse(actor, null).fighter);
-    const item = carried(from, payload.item, ...CARRIED);
-    if (!isLoose(item)) throw new Refusal("wrongItem", { item: item.name });
+    const taking = from.uuid !== actor.uuid;
+    if (taking && to.uuid !== actor.uuid) throw new Refusal("cannotLoot");
+    const other = taking ? from : to;
+    mustBeAllowed(job, other, taking);
+    const wanted = new Set([payload.item].flat());
+    const items = remaining(from, wanted);
+    if (items.length === 0) throw new Refusal(taking ? "alreadyTaken" : "itemGone");
 
-    ledger.strict = true;
-    ledger.moveItem(item, from, to);
-    ledger.strict = false;
-    ledger.note("gaveUp", { subject: about(from), values: { item: item.name } });
-    ledger.note("received", { subject: about(to), values: { item: item.name } });
-    await act(job, { type: "reach", other: (looting ? from : to).uuid });
+    const [giver, taker] = [subjectOf(from), subjectOf(to)];
+    if (taking) ledger.kind = "search";
+    if (taking) ledger.note(isCreature(from) ? "bodySearched" : "containerSearched", { subject: giver });
+    for (const item of items) {
+      ledger.strict = true;
+      ledger.moveItem(item, from, to);
+      ledger.strict = false;
+      const values = { item: item.name };
+      if (!taking) ledger.note("gaveUp", { subject: giver, values });
+      ledger.note(isCreature(to) ? "received" : "stowed", { subject: taker, values });
+    }
+    if (items.length < wanted.size) ledger.note("someTaken", { tone: "warn" });
+    if (isCreature(other)) await act(job, { type: "reach", other: other.uuid });
     const impact = { type: "endStream", reason: "weaponGone" } as const;
-    if (from.system.stream?.weapon === item.uuid)
-      await act({ ledger, dice: job.dice, actor: from, token: body }, { type: "impact", impact });
+    if (isCreature(from) && items.some(({ uuid }) => uuid === from.system.stream?.weapon))
+      await act({ ledger, dice: job.dice, actor: from, token: faceOf(from) }, { type: "impact", impact });
   },
 });
 
-/** Hands over one's own item, or loots another's from a downed NPC. */
-export async function giveItem(item: Item.Implementation, recipient: CreatureActor) {
-  const from = ownerOf(item);
-  return requestTransfer(
-    { item: item.uuid, from: from.uuid, to: recipient.uuid },
-    { actor: from.isOwner ? from : recipient },
-  );
-}
+/** Takes things from a body or out of a container, on one card. */
+export const takeItems = (actor: CreatureActor, from: Holder, items: readonly { uuid: string }[]) =>
+  requestTransfer({ item: items.map(({ uuid }) => uuid), from: from.uuid, to: actor.uuid }, { actor });
 
-/** The downed NPCs in this actor's line of sight, with what can be taken from each. */
-export function lootable(
-  actor: CreatureActor,
-): { actor: CreatureActor; subject: Subject; items: Item.Implementation[] }[] {
-  return (tokenOf(actor)?.parent?.tokens.contents ?? []).flatMap((token) => {
-    const body: unknown = token.actor;
-    if (!isCreature(body) || body.uuid === actor.uuid || !canBeLooted(body)) return [];
-    const items = itemsOf(body, ...CARRIED).filter(isLoose);
-    const seen = items.length > 0 && seesBody(actor, token);
-    return seen ? [{ actor: body, subject: subjectOf(body, token), items }] : [];
-  });
+/** Moves an item, as a gift if this user can speak for whoever has it, and otherwise as a find. */
+export async function giveItem(item: Item.Implementation, to: Holder) {
+  const from: unknown = item.parent;
+  if (!isHolder(from)) throw new Refusal("notCarried", { item: item.name });
+  const gives = isCreature(from) && from.isOwner && (game.user.isGM || !from.system.isDead);
+  const actor = [gives && from, to, from].find(isCreature);
+  return requestTransfer({ item: item.uuid, from: from.uuid, to: to.uuid }, { actor });
 }

@@ -138,6 +138,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
     { key: "rolled", values: { amount, faces: faces.join(", "), total }, aside: true },
   ],
   spared: () => [{ key: "spared" }],
+  lockTried: ({ container, way, opened }) => [{ key: `lock.${opened ? way : "holds"}`, values: { container } }],
   improvised: ({ amount }) => [{ key: "risky", values: { face: amount } }],
   otherAction: ({ text }) => [{ key: text ? "other" : "otherUnsaid", values: { text } }],
   inexact: ({ path, amount }) => [

@@ -43,6 +43,7 @@ export type Happening =
   | { type: "rolled"; amount: string; faces: number[]; total: number }
   | { type: "consumed"; item: string }
   | { type: "spared" }
+  | { type: "lockTried"; container: string; way: "item" | "access" | "force"; opened: boolean }
   | { type: "improvised"; amount: number }
   | { type: "otherAction"; text: string }
   /** What an undo could not put back. */

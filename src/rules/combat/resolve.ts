@@ -1,3 +1,4 @@
+import { tryLock, type Unlocking } from "../campaign/locks.ts";
 import { landingPart, mustHavePart } from "../creature/body.ts";
 import { isPerPart } from "../creature/conditions.ts";
 import type { Manner } from "../creature/harm.ts";
@@ -43,6 +44,7 @@ export type Deed =
   | ({ type: "use" } & Using)
   | { type: "escape"; bearer: string; key: string; choices: RollChoices }
   | { type: "other"; text: string }
+  | ({ type: "unlock" } & Unlocking)
   | { type: "rest"; night: SafeNight | null }
   /** With no `part`, the location die is rolled. */
   | ({ type: "damage"; part: Part | null; amount: number } & Manner)
@@ -103,6 +105,8 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
       return yield* struggleFree(fight, who, present(fight.fighter(deed.bearer)), deed.key, deed.choices);
     case "other":
       return yield* doOther(fight, who, deed.text);
+    case "unlock":
+      return yield* tryLock(fight, who, deed);
     case "rest":
       return yield* takeRest(fight, who, deed.night);
     case "damage": {

@@ -98,7 +98,7 @@ describe("enemies", () => {
   test("there are at least twelve, hidden from players as the adventure is", () => {
     expect(inPack("enemies").length).toBeGreaterThanOrEqual(12);
     const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE").map(({ name }) => name);
-    expect(hidden.sort()).toEqual(["adventures", "enemies"]);
+    expect(hidden.sort()).toEqual(["adventures", "containers", "enemies"]);
   });
 
   test.each(named(inPack("enemies")))("%s is ready to fight", (_, { system, items, prototypeToken }) => {

@@ -1,0 +1,6 @@
+import { registerSheet } from "../base.ts";
+import { ContainerSheet } from "./container-sheet.ts";
+
+export function registerCampaign(): void {
+  registerSheet(Actor, ContainerSheet, { types: ["container"], label: "TERMINALS.Sheet.label" });
+}

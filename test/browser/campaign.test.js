@@ -1,0 +1,110 @@
+import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { cardSaying, expectValue, keysHeld, noticeSaying, sheetAt } from "../support/characters.js";
+import {
+  button,
+  cardOn,
+  caughtUp,
+  clickToken,
+  d4,
+  fixDice,
+  itemOf,
+  makeScene,
+  openSheet,
+  openTable,
+  resultOf,
+  update,
+} from "../support/index.js";
+import { clearScreens, dialog, drop, expectText, packed, type } from "../support/sheets.js";
+
+let gm, ada, ben, tokens;
+
+/** Imports a container from its pack, as a drop on the map does. Returns its token's actor. */
+function place(id, [x, y]) {
+  return gm.evaluate(
+    async ([packed, at]) => {
+      const actor = await game.actors.importFromCompendium(game.packs.get("terminals.containers"), packed);
+      const source = (await actor.getTokenDocument(at)).toObject();
+      return (await game.scenes.active.createEmbeddedDocuments("Token", [source]))[0].actor.uuid;
+    },
+    [id, { x: x * 100, y: y * 100 }],
+  );
+}
+
+const held = (uuid) => expect.poll(() => keysHeld(gm, uuid));
+const move = (name, [x, y]) => update(gm, tokens[name].uuid, { x: x * 100, y: y * 100 }, ada, ben);
+
+beforeAll(async () => {
+  const table = await openTable({ empty: true });
+  [gm, ada, ben] = [await table.seat("gm"), await table.seat("player1"), await table.seat("player2")];
+  const six = ["aim", "reflex", "stealth", "memory", "tracking", "medical"];
+  ({ tokens } = await makeScene(gm, {
+    tokens: [
+      { name: "Ada", owner: "player1", at: [2, 2], items: six, system: { attributes: { manpower: 2, agility: 3 } } },
+      { name: "Ben", owner: "player2", at: [3, 2], items: ["knife"], system: { attributes: { manpower: 3 } } },
+    ],
+  }));
+});
+beforeEach(() => clearScreens(gm, ada, ben));
+
+describe("a container", () => {
+  let crate, locker;
+  beforeAll(async () => {
+    [crate, locker] = [await place("containerCrate00", [2, 4]), await place("containerLocker0", [3, 4])];
+  });
+
+  it("opens on a double click, and shows what is inside only to someone beside it", async () => {
+    await clickToken(ada, "Crate", { clickCount: 2 });
+    const sheet = ada.locator(".terminals.container");
+    await expectText(sheet).toContain("Move your character next to");
+    expect(await sheet.innerText()).not.toContain("Medical kit");
+    await move("Ada", [2, 3]);
+    await expectText(sheet).toContain("Medical kit");
+  });
+
+  it("gives one item to two who reach for it, and takes it back on an undo", async () => {
+    await move("Ben", [3, 3]);
+    const sheet = await sheetAt(ben, tokens.Ben.actor, "Inventory");
+    await button(sheet, "Loot").click();
+    await dialog(ben).getByLabel("Medical kit").check();
+    const opened = await openSheet(ada, crate);
+    const card = await resultOf(ada, () => button(opened, "Take: Medical kit").click());
+    await button(dialog(ben), "Take").click();
+    await noticeSaying(ben, "already taken").waitFor();
+    await held(tokens.Ada.actor).toContain("medical-kit");
+    await held(tokens.Ben.actor).toEqual(["knife"]);
+
+    await button(await cardOn(gm, card), "Undo").click();
+    await button(opened, "Take: Medical kit").waitFor();
+    await held(tokens.Ada.actor).not.toContain("medical-kit");
+  });
+
+  it("keeps its things while locked, gives each one try at the lock, and opens to its key", async () => {
+    const payload = { item: await itemOf(gm, locker, "bandage"), from: locker, to: tokens.Ada.actor };
+    const request = { type: "request", system: { kind: "transfer", actor: tokens.Ada.actor, payload } };
+    const refused = await resultOf(ada, () => ada.evaluate((data) => ChatMessage.create(data).then(Boolean), request));
+    expect(refused.facts.key).toBe("containerLocked");
+
+    const sheet = await openSheet(ada, locker);
+    await fixDice(ada, d4(3, 3));
+    await button(sheet, "Force it (Manpower)").click();
+    await button(ada.locator(".roll-dialog"), "Force it").click();
+    await expectText(sheet).toContain("Ada has tried to force it");
+    expect(await sheet.innerText()).not.toContain("Bandage");
+
+    const editor = await openSheet(gm, locker);
+    await type(editor.getByLabel("Number to force it"), "");
+    await editor.getByLabel("Gear that opens it").selectOption({ label: "Pickled toad" });
+    await expectValue(ben, locker, "lock").toMatchObject({ item: "pickled-toad", targetNumber: null });
+    await drop(await openSheet(gm, crate), await packed(gm, "pickled-toad"));
+    await button(await openSheet(ben, crate), "Take: Pickled toad").click();
+    const bens = await openSheet(ben, locker);
+    await button(bens, "Use the key").click();
+    await button(bens, "Take all").click();
+    await held(tokens.Ben.actor).toEqual(["bandage", "flashlight", "knife", "pickled-toad", "suspicious-pills"]);
+
+    await caughtUp(ben);
+    await drop(bens, await itemOf(ben, tokens.Ben.actor, "flashlight"));
+    await cardSaying(ada, "Flashlight goes into Locker").waitFor();
+    await held(locker).toEqual(["flashlight"]);
+  });
+});
