@@ -22,7 +22,9 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ChatMessage: { "dice-so-nice": { skip?: boolean } };
-    Combatant: { terminals: { acted?: number | null; began?: number; ended?: number } };
+    Combatant: {
+      terminals: { acted?: number | null; moved?: number | null; began?: number; ended?: number; offered?: string[] };
+    };
     Item: { terminals: { grantedBy?: string; unfinished?: Unfinished | null } };
   }
 }

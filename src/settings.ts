@@ -67,6 +67,7 @@ export function registerSettings(): void {
     default: 0,
   });
   game.settings.register("terminals", "houseNumbers", { ...shared("houseNumbers", false), type: Object, default: {} });
+  game.settings.register("terminals", "conditions", { ...shared("conditions", false), type: Object, default: {} });
   game.settings.register("terminals", "writer", { ...shared("writer", false), type: String, default: "" });
 }
 

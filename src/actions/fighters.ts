@@ -2,7 +2,7 @@ import { CONDITION_FLAG, conditionName, conditionsIn } from "../data/conditions.
 import type { CreatureActor } from "../data/guards.ts";
 import { copyOf, isSame } from "../rules/basics.ts";
 import type { Fighter } from "../rules/combat/fighter.ts";
-import { isSameDose, type Condition } from "../rules/creature/conditions.ts";
+import { conditionRule, isSameDose, type Condition } from "../rules/creature/conditions.ts";
 import { ownNameOf } from "../rules/creature/parts.ts";
 import { cellsOf, keyOf, type Cell } from "../rules/creature/state.ts";
 import { Ledger, writableAt } from "../writer/ledger.ts";
@@ -47,7 +47,8 @@ async function saveConditions(ledger: Ledger, actor: CreatureActor, conditions: 
     }
   }
   for (const condition of conditions)
-    if (!shown.has(condition))
+    // An undo can bring back one that the GM has since deleted.
+    if (!shown.has(condition) && conditionRule(condition.key))
       ledger.create(actor, await effectFor(actor, condition), { embedded: "ActiveEffect", undoable: false });
 }
 

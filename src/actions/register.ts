@@ -1,15 +1,19 @@
 import { watchThreats } from "./attack/threats.ts";
+import { registerConditions } from "./creature/condition-list.ts";
 import { announceWounds } from "./creature/harm.ts";
 import { sweepPhantoms } from "./creature/phantoms.ts";
 import { registerStatuses } from "./creature/statuses.ts";
 import { registerVision } from "./creature/vision.ts";
 import { resumeBuilds } from "./roles/complete.ts";
+import { registerLooseEnds } from "./turns/loose-ends.ts";
 import { registerMovement } from "./turns/movement.ts";
 import { registerTurnEffects } from "./turns/turn-effects.ts";
 
 export function registerActions(): void {
   registerStatuses();
+  registerConditions();
   registerTurnEffects();
+  registerLooseEnds();
   registerMovement();
   registerVision();
   watchThreats();

@@ -20,7 +20,7 @@ import { readStored } from "./fighters.ts";
 import { creaturesOn } from "./space/areas.ts";
 import type { Token } from "./space/measure.ts";
 import { SceneSpace } from "./space/scene.ts";
-import { turnOf } from "./turns/turn.ts";
+import { isMarkedDefeated, turnOf } from "./turns/turn.ts";
 
 /** One fighter with the documents behind it, and its values as they were loaded. */
 export interface Loaded {
@@ -67,6 +67,7 @@ export class Stage implements Fight {
     const subject = subjectOf(actor, token);
     const placing = { subject, token: token?.uuid ?? "", hidden: Boolean(token?.hidden), ...turnOf(actor, token) };
     const fighter = fighterOf(actor, placing, isOn("countAmmunition"));
+    fighter.dead ||= isMarkedDefeated(actor, token);
     readStored(this.ledger, actor, fighter);
     this.loaded.set(actor.uuid, { fighter, actor, token, readings: readingsOf(fighter) });
     if (token) this.#space ??= new SceneSpace(token, this);

@@ -3,6 +3,7 @@ import { optional } from "../optional.ts";
 import { attempt } from "./attempt.ts";
 import { registerCampaign } from "./campaign/register.ts";
 import { registerChat } from "./chat/register.ts";
+import { registerOwnConditions } from "./conditions/window.ts";
 import { registerEnrichers } from "./enrichers/register.ts";
 import { registerVolleyKey } from "./horde.ts";
 import { registerHotbar } from "./hotbar/register.ts";
@@ -29,6 +30,7 @@ export function registerApps(): void {
   optional("links in text", registerEnrichers);
   optional("party panel", registerParty);
   optional("house rules window", registerHouseRules);
+  optional("window for conditions", registerOwnConditions);
   optional("token tools", registerTokenTools);
   optional("volley key", registerVolleyKey);
   optional("welcome card", registerWelcome);

@@ -1,11 +1,16 @@
-import { threatsTo } from "../actions/attack/threats.ts";
+import { resistancesOf, threatsTo } from "../actions/attack/threats.ts";
 import { hasActed } from "../actions/turns/turn.ts";
+import { briefly, conditionName, summaryOf } from "../data/conditions.ts";
 import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
+import type { Card } from "../data/messages.ts";
 import { knowledgeOf, mayObserve } from "../data/naming.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
+import { attempt } from "./attempt.ts";
 import { miniFigure } from "./body/figure.ts";
+import { watchConditions } from "./conditions/watch.ts";
+import { wayOutButtons } from "./conditions/ways-out.ts";
 
 /** The members of Foundry's tracker that we use. */
 interface Tracker {
@@ -28,28 +33,46 @@ function tag(name: string, text: string, kind = "span"): HTMLElement {
   return Object.assign(document.createElement(kind), { className: `state ${name}`, textContent: text });
 }
 
-function unawareToggle(actor: CreatureActor): HTMLElement {
-  const button = Object.assign(tag("unaware", t("Tracker.unaware"), "button"), { type: "button" });
+function tagButton(name: string, text: string, id: string, run: (event: MouseEvent) => unknown): HTMLElement {
   // With an id it gets the focus back after a redraw.
-  button.id = `terminals-unaware-${actor.uuid}`;
-  button.setAttribute("aria-pressed", String(actor.system.unaware));
+  const button = Object.assign(tag(name, text, "button"), { type: "button", id: `terminals-${name}-${id}` });
   // A click or a double click on the row would select the token or open its sheet.
   for (const type of ["click", "dblclick"]) button.addEventListener(type, (event) => event.stopPropagation());
-  button.addEventListener("click", () => {
-    void actor.update({ system: { unaware: !actor.system.unaware } });
-  });
+  button.addEventListener("click", (event) => void attempt(() => run(event), event));
   return button;
+}
+
+function unawareToggle(actor: CreatureActor): HTMLElement {
+  const toggle = () => actor.update({ system: { unaware: !actor.system.unaware } });
+  const button = tagButton("unaware", t("Tracker.unaware"), actor.uuid, toggle);
+  button.setAttribute("aria-pressed", String(actor.system.unaware));
+  return button;
+}
+
+function conditionTags(combatant: Combatant.Implementation, actor: CreatureActor): HTMLElement[] {
+  // A GM owns every row, and is offered help for a neighbour only on the one that is acting.
+  const mayHelp = !game.user.isGM || combatant.parent?.combatant === combatant;
+  const ways = wayOutButtons(actor, combatant.token ?? null).filter(({ own }) => own || mayHelp);
+  return [
+    ...summaryOf(actor.system).map((one) => tag("condition", briefly(conditionName(one), one.turns))),
+    ...ways.map(({ id, label, take }) =>
+      tagButton("way-out", label, `${combatant.id}-${id.replace(" ", "-")}`, ({ shiftKey }) => take(shiftKey)),
+    ),
+  ];
 }
 
 function statesOf(combatant: Combatant.Implementation, actor: CreatureActor): HTMLElement[] {
   const { stream, unaware } = actor.system;
   const weapon = stream && documentAt(stream.weapon);
   const rounds = mayObserve(actor.uuid) && isItem(weapon, "firearm") ? weapon.system.loaded.value : null;
+  const isKnown = ({ card }: { card: Card }) => actor.isOwner || card.isContentVisible;
   return [
     game.user.isGM ? unawareToggle(actor) : unaware && mayObserve(actor.uuid) && tag("unaware", t("Tracker.unaware")),
     hasActed(combatant) && tag("acted", t("Tracker.acted")),
     stream && tag("stream", rounds === null ? t("Tracker.stream") : t("Tracker.streamLeft", { rounds })),
-    threatsTo(actor).some(({ card }) => actor.isOwner || card.isContentVisible) && tag("dodge", t("Tracker.dodge")),
+    threatsTo(actor).some(isKnown) && tag("dodge", t("Tracker.dodge")),
+    resistancesOf(actor).some(isKnown) && tag("dodge", t("Tracker.resist")),
+    ...conditionTags(combatant, actor),
   ].filter((state) => state instanceof HTMLElement);
 }
 
@@ -111,6 +134,7 @@ export function registerTracker(): void {
   ] as const) {
     Hooks.on(hook, refresh);
   }
+  watchConditions(refresh);
   Hooks.on("updateToken", (_token, changed) => {
     if ("displayName" in changed || "hidden" in changed) refresh();
   });

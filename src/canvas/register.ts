@@ -1,6 +1,7 @@
 import { isCard } from "../data/messages.ts";
 import { optional } from "../optional.ts";
 import { cancelChoice, repaintChoice } from "./choice.ts";
+import { registerCountdowns } from "./conditions.ts";
 import { registerDread } from "./dread.ts";
 import { registerEffects } from "./effects/register.ts";
 import { repaintGuides } from "./guides.ts";
@@ -54,5 +55,6 @@ export function registerCanvas(): void {
   optional("ruler", registerRuler);
   optional("effects", registerEffects);
   optional("tokens", registerTokens);
+  optional("turns on tokens", registerCountdowns);
   optional("edge of the screen", registerDread);
 }

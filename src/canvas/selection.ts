@@ -1,10 +1,6 @@
 import { isCreature, type CreatureActor } from "../data/guards.ts";
-import { playedCharacters, selectedTokens, tokenOf } from "../data/lookup.ts";
+import { playedCharacters, selectedTokens } from "../data/lookup.ts";
 import { Refusal } from "../i18n.ts";
-
-/** The token that an actor acts from. Of several, it is the selected one. */
-export const actingToken = (actor: CreatureActor): TokenDocument.Implementation | null =>
-  selectedTokens().find((token) => token.actor?.uuid === actor.uuid) ?? tokenOf(actor);
 
 /** Whom a click in a journal or the chat acts for: the selected tokens, or else this user's one character. */
 export function actingCreatures(): CreatureActor[] {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { t } from "../i18n.ts";
-import { conditionRule, isPerPart, withDose, type Condition } from "../rules/creature/conditions.ts";
+import { conditionRule, isPerPart, withDose, type Afflicted, type Condition } from "../rules/creature/conditions.ts";
 import { partName } from "./anatomy.ts";
 
 // A condition is an Active Effect with its key as a status. What we count for it is in a flag, the same on v13 and v14.
@@ -35,3 +35,14 @@ export function conditionName({ key, part }: Pick<Condition, "key" | "part">, ow
   const name = game.i18n.localize(conditionRule(key)?.name ?? key);
   return part ? t("Condition.inPart", { name, part: partName(part, ownPartName) }) : name;
 }
+
+/** A name with the turns that are left, as a token or a list shows it. */
+export function briefly(name: string, turns: number | null): string {
+  return turns === null
+    ? name
+    : t(`Affliction.brief.${turns === 0 ? "now" : turns === 1 ? "one" : "many"}`, { name, turns });
+}
+
+/** Each condition once, however many parts it is in, with its longest duration. */
+export const summaryOf = ({ conditions }: Afflicted): Condition[] =>
+  conditions.reduce<Condition[]>((list, dose) => withDose(list, { ...dose, part: null }), []);

@@ -40,17 +40,28 @@ export const selectedTokens = (): TokenDocument.Implementation[] =>
   canvas?.ready ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
 
 /**
- * The token that this user means an actor to act from: the selected one, or one that is in a fight, or the one in
- * view. It is for the sender of a request. The writer uses the token that the request names.
+ * The token that this user means an actor to act from: the selected one, the one on the `scene` where the deed is to be
+ * done, one that is in the active fight, or the one in view. It is for the sender of a request. The writer uses the
+ * token that the request names.
  */
-export function ownToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
+export function ownToken(
+  actor: Actor.Implementation,
+  scene?: Scene.Implementation | null,
+): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
   const isOwn = (token?: TokenDocument.Implementation | null) => token?.actor?.uuid === actor.uuid;
-  const [selected, inView] = [actor.token ?? selectedTokens().find(isOwn), tokenOf(actor)];
-  if (selected) return selected;
   const fighting = game.combats
     .filter(({ started, active }) => started && active)
     .flatMap(({ combatants }) => combatants.map(({ token }) => token).filter(isOwn));
-  return (fighting.includes(inView) ? inView : (fighting[0] ?? inView)) ?? null;
+  const inView = tokenOf(actor);
+  const likeliest = [
+    ...selectedTokens().filter(isOwn),
+    ...fighting.filter((token) => token?.parent === inView?.parent),
+    ...fighting,
+    inView,
+  ];
+  const onScene = scene && (likeliest.find((token) => token?.parent === scene) ?? tokenOf(actor, scene));
+  return onScene ?? likeliest[0] ?? null;
 }
 
 /** The token that players know an actor by. The writer may be looking at another scene than theirs. */

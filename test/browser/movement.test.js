@@ -26,7 +26,10 @@ async function stage(tokens, scene) {
 }
 
 const read = (uuid, path) => valueOf(gm, uuid, path);
-const acted = ({ uuid }) => read(uuid, "combatant.flags.terminals.acted");
+const acted = async ({ uuid }) => {
+  const { acted = null, moved = null } = (await read(uuid, "combatant.flags.terminals")) ?? {};
+  return moved ?? acted;
+};
 const notices = (page) => page.locator("#notifications .notification").allTextContents();
 const moveTo = (page, { uuid }, [column, row]) => update(page, uuid, { x: column * 100, y: row * 100 });
 const nextRound = () => gm.evaluate(() => game.combat.nextRound().then(Boolean)).then(() => caughtUp(player));

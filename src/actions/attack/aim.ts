@@ -32,7 +32,8 @@ function spotsAimedAt(shooter: Token, target: Token | null, point: Point | null)
 }
 
 /** An order with everything measured or suggested. `typed` is true if there was nothing to measure. */
-export function aim({ actor, token = ownToken(actor), weapon, target = null, point = null }: Aiming): AttackOrder {
+export function aim({ actor, token: given, weapon, target = null, point = null }: Aiming): AttackOrder {
+  const token = given === undefined ? ownToken(actor, target instanceof TokenDocument ? target.parent : null) : given;
   const rules = weaponOf(weapon);
   const targetToken = target instanceof TokenDocument ? target : target && tokenOf(target, token?.parent ?? undefined);
   const spots = token && spotsAimedAt(token, targetToken, point);

@@ -1,8 +1,5 @@
 import * as v from "valibot";
-import { factsOf } from "../../data/cards.ts";
-import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
-import { Refusal } from "../../i18n.ts";
 import { blowAt, type Blow } from "../../rules/combat/attack-record.ts";
 import { scopesCorrected, type Correction } from "../../rules/combat/correct.ts";
 import { defineAction } from "../../writer/actions.ts";
@@ -41,26 +38,3 @@ const requestCorrection = defineAction({
 
 export const correct = (card: Card, victim: string, correction: Correction) =>
   requestCorrection({ victim, ...correction }, { card });
-
-/** Puts an attack's attacker and victims into the scene's combat, rolls their initiative and begins. */
-export async function startCombat(card: Card): Promise<void> {
-  const facts = factsOf(card, "attack");
-  const tokens = [facts, ...facts.victims].flatMap(({ token }) => tokenAt(token) ?? []);
-  const scene = tokens[0]?.parent;
-  if (!scene) throw new Refusal("targetGone");
-  // An encounter made in Foundry's tracker has no scene, and is known by who is in it.
-  const combat =
-    game.combats.find(({ combatants }) => combatants.some(({ token }) => token !== null && tokens.includes(token))) ??
-    game.combats.find(
-      (one) => one.scene?.id === scene.id || one.combatants.some(({ token }) => token?.parent === scene),
-    ) ??
-    (await Combat.create({ scene: scene.id, active: true }));
-  if (!combat) return;
-  const joining = [...new Set(tokens)].filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id));
-  await combat.createEmbeddedDocuments(
-    "Combatant",
-    joining.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
-  );
-  await combat.rollAll();
-  if (!combat.started) await combat.startCombat();
-}

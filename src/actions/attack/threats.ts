@@ -65,6 +65,20 @@ export function threatsTo(actor: CreatureActor, key?: string): Threat[] {
   });
 }
 
+function waitingResistances() {
+  return waitingCards().flatMap((card) =>
+    card.system.entries.flatMap((asked) => {
+      const waits =
+        asked.type === "asked" && asked.asks === "resist" && !isAnswered(card, asked.subject.uuid, ["resist"]);
+      return waits ? { card, asked } : [];
+    }),
+  );
+}
+
+/** The powers that wait for this actor to resist them or give in. */
+export const resistancesOf = (actor: CreatureActor) =>
+  waitingResistances().filter(({ asked }) => asked.subject.uuid === actor.uuid);
+
 export function watchThreats(): void {
   let known: string | undefined;
   // Sheets and the tracker redraw on this hook, so it fires only when the list really differs.
@@ -76,6 +90,7 @@ export function watchThreats(): void {
         blows.map(({ victim }) => [card.id, blowKey(victim), victim.reactions]),
       ),
     );
+    known += String(waitingResistances().map(({ asked }) => asked.serial));
     if (known !== before) Hooks.callAll("terminals.threatsChanged");
   };
   Hooks.on("createChatMessage", notice);

@@ -1,16 +1,24 @@
 import * as v from "valibot";
-import type { CreatureActor } from "../../data/guards.ts";
+import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { ownToken } from "../../data/lookup.ts";
+import { viewerIsInsane } from "../../data/naming.ts";
 import { parse } from "../../data/parse.ts";
 import { Refusal } from "../../i18n.ts";
+import { SQUARE_FEET } from "../../rules/basics.ts";
 import { STRUGGLE } from "../../rules/combat/grips.ts";
+import { touchFeet } from "../../rules/combat/ground.ts";
+import { withinReach } from "../../rules/combat/weapon.ts";
 import { mustHavePart } from "../../rules/creature/body.ts";
-import { conditionRule, CONDITIONS, hasCondition } from "../../rules/creature/conditions.ts";
+import { conditionRule, hasCondition, isKeptFrom } from "../../rules/creature/conditions.ts";
 import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
 import { rollPool } from "../../rules/dice/rolling.ts";
 import { POWER_LIMITS } from "../../rules/powers/power.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
 import { BodyPart, Choices, count, Nothing } from "../schemas.ts";
+import { creaturesWhere } from "../space/areas.ts";
+import { footprint, type Token } from "../space/measure.ts";
+import { SceneGround } from "../space/scene.ts";
 
 const ConditionKey = v.pipe(
   v.string(),
@@ -54,31 +62,49 @@ const requestEscape = defineAction({
   plan: (job) => act(job, { type: "escape", ...job.payload }),
 });
 
-/** Spends an action on breaking a grip or putting out a fire: the actor's own, or that of a bearer beside them. */
-export function getFree(actor: CreatureActor, key: string, { bearer = actor.uuid, choices = NO_CHOICES } = {}) {
+/** A condition that a creature could spend its action on: its own, or that of a bearer beside it. */
+export interface WayOut {
+  key: string;
+  bearer: CreatureActor;
+  /** The bearer's. */
+  token: Token | null;
+}
+
+const escapable = ({ system }: CreatureActor) => system.conditions.filter(({ key }) => conditionRule(key)?.escape);
+
+export const canGetFree = (actor: CreatureActor): boolean => escapable(actor).length > 0;
+
+/** Those in the next square whom an actor could help. No one is offered the way out of their own grip. */
+function neighboursToHelp(actor: CreatureActor, own: Token): WayOut[] {
+  const isBeside = (token: Token) =>
+    withinReach(SQUARE_FEET, touchFeet(new SceneGround(own), footprint(own), footprint(token)));
+  const needsHelp = (token: Token) => {
+    const other: unknown = token.actor;
+    return isCreature(other) && other !== actor && canGetFree(other) && (game.user.isGM || !token.hidden);
+  };
+  return creaturesWhere(own, (token) => needsHelp(token) && isBeside(token)).flatMap(({ actor: bearer, token }) =>
+    escapable(bearer).flatMap(({ key, grip }) => (grip?.uuid === actor.uuid ? [] : { key, bearer, token })),
+  );
+}
+
+export function waysOutFor(actor: CreatureActor, token: Token | null = ownToken(actor)): WayOut[] {
+  if (actor.system.down || isKeptFrom(actor.system, "noAction")) return [];
+  const own = escapable(actor).map(({ key }) => ({ key, bearer: actor, token }));
+  return [...own, ...(token && !viewerIsInsane() ? neighboursToHelp(actor, token) : [])];
+}
+
+export function getFree(actor: CreatureActor, { key, bearer, token }: WayOut, choices = NO_CHOICES) {
   const struggles = conditionRule(key)?.escape === "struggle";
   const roll = struggles ? rollPool(rollModifiers(actor.system.roller, STRUGGLE, choices), "struggle") : undefined;
-  return requestEscape({ bearer, key, choices }, { actor, roll });
+  const from = (bearer === actor && token) || ownToken(actor, token?.parent);
+  return requestEscape({ bearer: (token ?? bearer).uuid, key, choices }, { actor, token: from, roll });
 }
 
 const requestRound = defineAction({
   kind: "passRound",
   gmOnly: true,
   payload: Nothing,
-  async plan(job) {
-    await act(job, { type: "turnStart" });
-    await act(job, { type: "turnEnd" });
-  },
+  plan: (job) => act(job, { type: "passRound" }),
 });
 
-/** Outside a fight nothing ticks, unless the GM lets a round go by for a creature. */
 export const passRound = (actor: CreatureActor) => requestRound({}, { actor });
-
-/** After every module's `init`, so that theirs are there too. One of Foundry's own with the same id becomes ours. */
-export function registerConditions(): void {
-  for (const [id, { name, img }] of Object.entries(CONDITIONS)) {
-    const known = CONFIG.statusEffects.find((status) => status.id === id);
-    if (known) Object.assign(known, { name, img });
-    else CONFIG.statusEffects.push({ id, name, img });
-  }
-}

@@ -6,7 +6,6 @@ import { AILMENTS } from "../../rules/creature/sanity.ts";
 import { isWritten } from "../../writer/apply.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
-import { registerConditions } from "./conditions.ts";
 import { act } from "../play.ts";
 
 // Token icons only mirror what the data model derives. Nothing reads a rule from them.
@@ -66,9 +65,13 @@ export function registerStatuses(): void {
   for (const [name, [img]] of Object.entries(MIRRORS)) {
     CONFIG.statusEffects.push({ id: statusId(name), name: `TERMINALS.Status.${name}`, img, hud: false });
   }
-  Hooks.once("i18nInit", registerConditions);
   Hooks.on("createActor", (actor) => mirror(actor, false));
   Hooks.on("updateActor", (actor, changed) => mirror(actor, !isWritten(changed)));
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
+      if (!isMirror(effect)) mirror(effect.parent, false);
+    });
+  }
   Hooks.on("terminals.writerReady", () => {
     const onStage = game.scenes.active?.tokens.filter((token) => !token.actorLink).map((token) => token.actor) ?? [];
     for (const actor of [...game.actors, ...onStage]) mirror(actor, true);

@@ -1,16 +1,16 @@
-import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { isCreature } from "../../data/guards.ts";
 import { phantomOf } from "../../data/phantoms.ts";
 import { t } from "../../i18n.ts";
+import { sum } from "../../rules/basics.ts";
 import { tidyFeet } from "../../rules/combat/geometry.ts";
 import { isOn } from "../../settings.ts";
 import { isWritten } from "../../writer/apply.ts";
-import { issue } from "../../writer/cards.ts";
 import { enqueue } from "../../writer/queue.ts";
-import { act } from "../play.ts";
-import { creaturesOn, creaturesWhere, type Placed } from "../space/areas.ts";
+import { creaturesWhere, type Placed } from "../space/areas.ts";
 import { sceneOf, unitFeet, type Position, type Token } from "../space/measure.ts";
-import { reactToMove } from "./proximity.ts";
-import { fightOf, hasActed } from "./turn.ts";
+import { releaseGrips } from "./loose-ends.ts";
+import { reactToMove, withdrawOffers } from "./proximity.ts";
+import { fightOf, isMarkedDefeated } from "./turn.ts";
 
 interface Move {
   origin: Position;
@@ -29,29 +29,52 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+interface Leg {
+  round: number;
+  origin: Position;
+  feet: number;
+}
+
 /** A Move may be made in several drags or key presses, so each client adds them up. */
-const walked = new WeakMap<object, { round: number; feet: number }>();
+const walked = new WeakMap<object, Leg[]>();
 /** The tokens whose latest update was the writer's: a dodge step, or its undo. */
 const pushed = new WeakSet<Token>();
 
-function spendMove(token: Token, actor: CreatureActor, { passed }: Move, isMine: boolean): void {
+const legsOf = (combatant: Combatant.Implementation): Leg[] =>
+  walked.get(combatant)?.filter(({ round }) => round === combatant.parent?.round) ?? [];
+
+function spendMove({ token, actor }: Placed, { origin, passed }: Move, isMine: boolean): void {
   const fight = fightOf(actor, token);
   if (!fight || fight.combat.combatant !== fight.combatant) return;
   const [{ combatant }, { round }, { speed }] = [fight, fight.combat, actor.system];
-  const tally = walked.get(combatant);
-  const before = tally?.round === round ? tally.feet : 0;
-  const feet = tidyFeet(before + passed.cost * unitFeet(sceneOf(token)));
-  walked.set(combatant, { round, feet });
+  const legs = legsOf(combatant);
+  const leg = { round, origin, feet: passed.cost * unitFeet(sceneOf(token)) };
+  const before = sum(legs.map(({ feet }) => feet));
+  const feet = tidyFeet(before + leg.feet);
+  walked.set(combatant, [...legs, leg]);
 
   if (!isMine) return;
-  if (before <= speed && feet > speed) ui.notifications.warn(t("Map.tooFar", { feet, speed }));
+  if (tidyFeet(before) <= speed && feet > speed) ui.notifications.warn(t("Map.tooFar", { feet, speed }));
+  if (legs.length > 0) return;
+  if (combatant.getFlag("terminals", "acted") === round) ui.notifications.warn(t("Map.actionSpent"));
   // The mover may write their own combatant's flags, so this needs no GM.
-  if (!hasActed(combatant)) void combatant.setFlag("terminals", "acted", round);
-  else if (before === 0) ui.notifications.warn(t("Map.actionSpent"));
+  void combatant.setFlag("terminals", "moved", round);
 }
 
-const mindsNeighbours = ({ actor: { system } }: Placed): boolean =>
-  !system.down && (isOn("partingAttacks") || system.ailments.includes("insanity"));
+/** Foundry's undo takes a token back to where one leg began. Back at the first, the action is free again. */
+function refundMove({ token, actor }: Placed, { destination }: Move, isMine: boolean): void {
+  const combatant = fightOf(actor, token)?.combatant;
+  const legs = combatant ? legsOf(combatant) : [];
+  const undone = legs.findLastIndex(({ origin }) => origin.x === destination.x && origin.y === destination.y);
+  if (!combatant || undone < 0) return;
+  walked.set(combatant, legs.slice(0, undone));
+  if (isMine && undone === 0) void combatant.setFlag("terminals", "moved", null);
+}
+
+const mindsNeighbours = ({ actor, token }: Placed): boolean =>
+  (isOn("partingAttacks") || actor.system.ailments.includes("insanity")) &&
+  !actor.system.down &&
+  !isMarkedDefeated(actor, token);
 
 async function tellBystanders(mover: Placed, { origin, destination }: Move): Promise<void> {
   const bystanders = creaturesWhere(mover.token, (token) => token !== mover.token && !phantomOf(token)).filter(
@@ -61,20 +84,13 @@ async function tellBystanders(mover: Placed, { origin, destination }: Move): Pro
   await reactToMove(mover, bystanders, origin, destination);
 }
 
-async function releaseGrips({ token, actor }: Placed): Promise<void> {
-  if (!creaturesOn(token.parent?.tokens ?? []).some((other) => other.actor.system.conditions.some(({ grip }) => grip)))
-    return;
-  await issue(foundry.utils.randomID(), { kind: "cure", actor, token }, (ledger, dice) =>
-    act({ ledger, dice, actor, token }, { type: "moved" }),
-  );
-}
-
 function onMove(token: Token, move: Move, isMine: boolean): void {
   const actor: unknown = token.actor;
-  if (pushed.has(token) || move.method === "undo" || !isCreature(actor)) return;
-  spendMove(token, actor, move, isMine);
-  enqueue(() => tellBystanders({ token, actor }, move));
-  enqueue(() => releaseGrips({ token, actor }));
+  if (pushed.has(token) || !isCreature(actor)) return;
+  const [mover, isUndo] = [{ token, actor }, move.method === "undo"];
+  (isUndo ? refundMove : spendMove)(mover, move, isMine);
+  enqueue(() => (isUndo ? withdrawOffers(token, move.destination) : tellBystanders(mover, move)));
+  enqueue(() => releaseGrips(token.parent));
 }
 
 export function registerMovement(): void {

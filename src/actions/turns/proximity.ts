@@ -1,43 +1,74 @@
 import * as v from "valibot";
 import { factsOf } from "../../data/cards.ts";
 import { itemsOf, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
-import { creatureAt, faceOf, tokenAt, whisperIf } from "../../data/lookup.ts";
+import { creatureAt, tokenAt, whisperIf } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { touchFeet } from "../../rules/combat/ground.ts";
 import { UNARMED, withinReach } from "../../rules/combat/weapon.ts";
+import { isKeptFrom } from "../../rules/creature/conditions.ts";
 import { ALLY_NEAR_DAMAGE } from "../../rules/creature/sanity.ts";
 import { isOn } from "../../settings.ts";
 import { defineAction } from "../../writer/actions.ts";
-import { issue } from "../../writer/cards.ts";
+import { amendCard, finishBacklog, issue } from "../../writer/cards.ts";
+import { Ledger } from "../../writer/ledger.ts";
 import { waitingCards } from "../../writer/waiting.ts";
 import { aim } from "../attack/aim.ts";
 import { attack } from "../attack/attack.ts";
 import { act } from "../play.ts";
 import { Nothing } from "../schemas.ts";
 import type { Placed } from "../space/areas.ts";
-import { footprint, type Position } from "../space/measure.ts";
+import { footprint, type Position, type Token } from "../space/measure.ts";
 import { SceneGround } from "../space/scene.ts";
 import { areAllies, areEnemies } from "../space/sides.ts";
-import { roundKey } from "./turn.ts";
+import { fightOf, roundKey } from "./turn.ts";
 
 // What follows when one creature moves up to, or away from, another.
+
+const OFFERED = "flags.terminals.offered";
 
 /** The feet between a mover and a bystander, before and after. A wall between them makes it endless. */
 type Gap = { before: number; after: number };
 
-async function alarm(mover: Placed, { token, actor }: Placed, { before, after }: Gap): Promise<void> {
+type Offer = "allyNear" | "parting";
+
+/** `token` is the bystander's, and `target` the mover's. */
+const nameOf = (kind: Offer, { token, target }: { token: string; target: string }) => `${kind} ${token} ${target}`;
+const offersTo = (combatant: Combatant.Implementation): string[] => combatant.getFlag("terminals", "offered") ?? [];
+
+/** A combatant remembers this round's offers, so that clearing the chat repeats none. */
+function isRepeat(ledger: Ledger, combatant: Combatant.Implementation, name: string): boolean {
+  const round = `${combatant.parent?.round} `;
+  const had = offersTo(combatant).filter((one) => one.startsWith(round));
+  if (had.includes(round + name)) return true;
+  ledger.put(combatant, { [OFFERED]: [...had, round + name] });
+  return false;
+}
+
+function forget(ledger: Ledger, name: string): void {
+  for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
+    const kept = offersTo(combatant).filter((one) => !one.endsWith(name));
+    if (kept.length < offersTo(combatant).length) ledger.put(combatant, { [OFFERED]: kept });
+  }
+}
+
+const offer = (kind: Offer, { actor, token }: Placed, plan: (ledger: Ledger) => void) =>
+  issue(foundry.utils.randomID(), { kind, actor, token, whisper: whisperIf(token.hidden) }, plan);
+
+async function alarm(mover: Placed, bystander: Placed, { before, after }: Gap): Promise<void> {
+  const { token, actor } = bystander;
   const arrived = withinReach(SQUARE_FEET, after) && !withinReach(SQUARE_FEET, before);
   if (!arrived || !actor.system.ailments.includes("insanity") || !areAllies(mover.token, token)) return;
   const pair = `${actor.uuid} ${mover.actor.uuid}`;
+  const fight = fightOf(actor, token) ?? fightOf(mover.actor, mover.token);
   // Outside a fight there are no rounds, so it is once for each time that the GM answers.
-  const round = roundKey(actor, token) || roundKey(mover.actor, mover.token);
-  if (!round && waitingCards("allyNear").some(({ system }) => factsOf({ system }, "allyNear").pair === pair)) return;
-  const key = `near ${pair} ${round || foundry.utils.randomID()}`;
-  await issue(key, { kind: "allyNear", actor, whisper: whisperIf(token.hidden) }, (ledger) => {
-    ledger.keep("allyNear", { pair });
+  if (!fight && waitingCards("allyNear").some((card) => factsOf(card, "allyNear").pair === pair)) return;
+  await offer("allyNear", bystander, (ledger) => {
+    const places = { token: token.uuid, target: mover.token.uuid, distance: SQUARE_FEET };
+    if (fight && isRepeat(ledger, fight.combatant, nameOf("allyNear", places))) return;
+    ledger.keep("allyNear", { pair, ...places });
     ledger.state = "waiting";
     ledger.note("allyNear", { subject: subjectOf(actor, token), tone: "mind" });
   });
@@ -51,15 +82,17 @@ function partingWeapons(actor: CreatureActor, { before, after }: Gap): (WeaponIt
   });
 }
 
-async function offerParting(mover: Placed, { token, actor }: Placed, gap: Gap): Promise<void> {
-  const round = roundKey(actor, token);
-  const ready = round && !actor.system.unaware && !actor.system.stream && areEnemies(mover.token, token);
+async function offerParting(mover: Placed, bystander: Placed, gap: Gap): Promise<void> {
+  const { token, actor } = bystander;
+  const [fight, { system }] = [fightOf(actor, token), actor];
+  const ready = !system.unaware && !system.stream && !isKeptFrom(system, "noAction") && areEnemies(mover.token, token);
   const weapons = partingWeapons(actor, gap).map((item) => item?.uuid ?? "");
-  if (!isOn("partingAttacks") || !ready || weapons.length === 0) return;
-  const key = `parting ${actor.uuid} ${mover.actor.uuid} ${round}`;
-  await issue(key, { kind: "parting", actor, whisper: whisperIf(token.hidden) }, (ledger) => {
+  if (!isOn("partingAttacks") || !fight || !ready || weapons.length === 0) return;
+  const round = roundKey(actor, token);
+  await offer("parting", bystander, (ledger) => {
     const leaver = subjectOf(mover.actor, mover.token);
     const places = { token: token.uuid, target: mover.token.uuid, distance: gap.before };
+    if (isRepeat(ledger, fight.combatant, nameOf("parting", places))) return;
     ledger.keep("parting", { leaver, round, weapons, ...places });
     ledger.state = "waiting";
     ledger.note("partingOffered", { subject: subjectOf(actor, token) });
@@ -77,6 +110,24 @@ export async function reactToMove(mover: Placed, bystanders: Placed[], from: Pos
   }
 }
 
+/** For a queued job. A move that is undone takes with it what it raised, unless that has been answered. */
+export async function withdrawOffers(mover: Token, at: Position): Promise<void> {
+  for (const kind of ["allyNear", "parting"] as const) {
+    for (const card of waitingCards(kind)) {
+      const { token, target, distance } = factsOf(card, kind);
+      const other = target === mover.uuid && tokenAt(token);
+      if (!other) continue;
+      const isNear = withinReach(distance, touchFeet(new SceneGround(mover), footprint(mover, at), footprint(other)));
+      if (isNear === (kind === "allyNear")) continue;
+      await finishBacklog();
+      const ledger = new Ledger(card);
+      ledger.state = "undone";
+      forget(ledger, nameOf(kind, { token, target }));
+      await amendCard(card, ledger);
+    }
+  }
+}
+
 function mustWait(card: Card, kind: string): void {
   if (card.system.kind !== kind || card.system.state !== "waiting") throw new Refusal("alreadyAnswered");
 }
@@ -89,8 +140,8 @@ const requestVerdict = defineAction({
   async plan({ card, payload, ledger, dice }) {
     mustWait(card, "allyNear");
     const actor = creatureAt(card.system.actor);
-    if (payload.harm && actor)
-      await act({ ledger, dice, actor, token: faceOf(actor) }, { type: "cranial", amount: ALLY_NEAR_DAMAGE });
+    const token = tokenAt(factsOf(card, "allyNear").token);
+    if (payload.harm && actor) await act({ ledger, dice, actor, token }, { type: "cranial", amount: ALLY_NEAR_DAMAGE });
     else ledger.note("allyHarmless");
   },
 });

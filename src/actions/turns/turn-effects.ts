@@ -1,15 +1,15 @@
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { creatureAt, documentAt, faceOf, tokenAt, whisperIf } from "../../data/lookup.ts";
+import { tokenAt, whisperIf } from "../../data/lookup.ts";
 import { subjectOf } from "../../data/subject.ts";
-import type { Deed, Result } from "../../rules/combat/resolve.ts";
+import type { Result } from "../../rules/combat/resolve.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
 import { announceAttack } from "../attack/notice.ts";
 import { AttackOrder } from "../attack/order.ts";
 import { nextInStream } from "../attack/stream.ts";
 import { act, play, type Acting } from "../play.ts";
-import type { Token } from "../space/measure.ts";
-import { roundName } from "./turn.ts";
+import { endBrokenStream, type Standing } from "./loose-ends.ts";
+import { isOrphan, roundName } from "./turn.ts";
 
 interface Turn {
   combat: Combat.Implementation;
@@ -18,9 +18,7 @@ interface Turn {
 }
 
 /** One creature's turn, as a queued job sees it. */
-interface Taking {
-  actor: CreatureActor;
-  token: Token | null;
+interface Taking extends Standing {
   whisper: string[];
   combatant: Combatant.Implementation;
   round: number;
@@ -31,21 +29,10 @@ interface Taking {
 function during({ combat, round, combatant }: Turn, effect: (taking: Taking) => Promise<void>): void {
   enqueue(async () => {
     const actor: unknown = combatant?.actor;
-    if (!combatant || round === 0 || !isCreature(actor)) return;
+    if (!combatant || round === 0 || isOrphan(combatant) || !isCreature(actor)) return;
     const [token, whisper] = [combatant.token ?? null, whisperIf(combatant.hidden)];
     await effect({ actor, token, whisper, combatant, round, key: `${roundName(combat, round)} ${combatant.id}` });
   });
-}
-
-type Heading = Pick<Taking, "actor" | "token" | "whisper">;
-
-const happen = (kind: string, { actor, token, whisper }: Heading, deed: Deed) =>
-  issue(foundry.utils.randomID(), { kind, actor, token, whisper }, (ledger, dice) =>
-    act({ ledger, dice, actor, token }, deed),
-  );
-
-async function endIfBroken(heading: Heading): Promise<void> {
-  if (heading.actor.system.stream) await happen("stopStream", heading, { type: "checkStream" });
 }
 
 /** The combatant remembers the last round in which each end of its turn was seen to, so that nothing repeats it. */
@@ -71,7 +58,7 @@ function startTurn(turn: Turn): void {
   during(turn, async (taking) => {
     const { actor, token, whisper, key } = taking;
     if (!(await once("began", taking, `psychosis ${key}`, (job) => act(job, { type: "turnStart" })))) return;
-    await endIfBroken(taking);
+    await endBrokenStream(taking);
     if (!hasStillToFire(actor, turn)) return;
     await issue(`stream ${key}`, { kind: "streamOffer", actor, token, whisper }, (ledger) => {
       ledger.keep("streamOffer", { round: roundName(turn.combat, turn.round) });
@@ -94,7 +81,7 @@ function fireOn(job: Acting, turn: Turn, order: AttackOrder): Promise<Result> {
 function endTurn(turn: Turn): void {
   during(turn, async (taking) => {
     const { actor, token, key } = taking;
-    await endIfBroken(taking);
+    await endBrokenStream(taking);
     const order = hasStillToFire(actor, turn) ? nextInStream(actor, token) : null;
     const ended = await once("ended", taking, `fire ${key}`, async (job) => {
       if (order && Hooks.call("terminals.preAttack", actor, order)) await fireOn(job, turn, order);
@@ -103,28 +90,6 @@ function endTurn(turn: Turn): void {
     if (order && ended?.card?.system.kind === "attack") announceAttack(actor, ended.card, order);
   });
 }
-
-/** A shooter's token may have been deleted, and its combatant with it, so this goes by the streams themselves. */
-function endStreams(combat: Combat.Implementation): void {
-  const fighting = combat.combatants.map(({ actor }) => actor);
-  enqueue(async () => {
-    const actors: unknown[] = [
-      ...new Set([...fighting, ...game.actors, ...combat.combatants.contents.flatMap(tokensBeside)]),
-    ];
-    for (const actor of actors.filter(isCreature)) {
-      const { stream } = actor.system;
-      const began = stream?.firedIn
-        ? stream.firedIn.startsWith(`${combat.id} `)
-        : combat.started && fighting.includes(actor);
-      if (!stream || !began || !creatureAt(actor.uuid)) continue;
-      const token = faceOf(actor);
-      const impact = { type: "endStream", reason: "combatOver" } as const;
-      await happen("stopStream", { actor, token, whisper: whisperIf(token?.hidden) }, { type: "impact", impact });
-    }
-  });
-}
-
-const tokensBeside = ({ token }: Combatant.Implementation) => token?.parent?.tokens.map(({ actor }) => actor) ?? [];
 
 const currentTurn = (combat: Combat.Implementation): Turn => ({
   combat,
@@ -140,12 +105,6 @@ export function registerTurnEffects(): void {
     if (to < from || (to === from && placeOf(current.combatantId) <= placeOf(prior.combatantId))) return;
     endTurn({ combat, round: from, combatant: combat.combatants.get(prior.combatantId ?? "") });
     startTurn(currentTurn(combat));
-  });
-  Hooks.on("deleteCombat", endStreams);
-  Hooks.on("deleteItem", (item) => {
-    const actor: unknown = item.parent;
-    if (isCreature(actor) && actor.system.stream && !documentAt(actor.system.stream.weapon))
-      enqueue(() => endIfBroken({ actor, token: faceOf(actor), whisper: [] }));
   });
   // A turn may have begun while no GM was there.
   Hooks.on("terminals.writerReady", () => game.combats.forEach((combat) => startTurn(currentTurn(combat))));

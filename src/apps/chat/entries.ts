@@ -7,8 +7,9 @@ import { mayObserve, nameFor } from "../../data/naming.ts";
 import { seesPhantomsOf } from "../../data/phantoms.ts";
 import type { Subject } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
-import { NO_CHOICES } from "../../rules/dice/check.ts";
 import type { Asked } from "../../rules/powers/cast.ts";
+import { conditionButtons } from "../conditions/ways-out.ts";
+import { promptResistance } from "../dialogs/resist.ts";
 import { rollView } from "../dice.ts";
 import { offered, type AddButton, type Button } from "./buttons.ts";
 import { MANY, type AddFold, type Fold } from "./folds.ts";
@@ -48,18 +49,31 @@ export function ownFirst<Row>(rows: readonly Row[], uuidOf: (row: Row) => string
   return rows.toSorted((a, b) => rank(b) - rank(a));
 }
 
-function resistButtons(card: Card, { subject, serial }: Asked, button: AddButton): Button[] {
+function resistButtons(card: Card, asked: Asked, button: AddButton): Button[] {
+  const { subject, serial } = asked;
   const actor = creatureAt(subject.uuid);
   if (!actor?.isOwner || isAnswered(card, actor.uuid, ["resist"])) return [];
   return [
-    button("resist", t("Power.resistButton"), () => resist(card, actor, NO_CHOICES, serial), { style: "primary" }),
+    button(
+      "resist",
+      t("Power.resistButton"),
+      ({ shiftKey }) => promptResistance(card, actor, asked, { fast: !shiftKey }),
+      { style: "primary" },
+    ),
     button("giveIn", t("Power.giveIn"), () => resist(card, actor, null, serial)),
   ];
 }
 
+export const isAboutCondition = (entry: Entry) => entry.type === "conditionGained" || entry.type === "conditionLasts";
+
 function buttonsAfter(card: Card, entry: Entry, button: AddButton): Button[] {
   if (card.system.outcome === "undone") return [];
   if (entry.type === "asked") return resistButtons(card, entry, button);
+  if (isAboutCondition(entry)) {
+    const { uuid } = entry.subject;
+    const last = card.system.entries.filter(isAboutCondition).findLast(({ subject }) => subject.uuid === uuid);
+    return conditionButtons(card, uuid, entry.condition.key, entry === last, button);
+  }
   const mayKill = entry.type === "wounded" && entry.atMercy && game.user.isGM;
   return offered(mayKill && button("kill", t("Attack.kill"), () => callKill(card, { serial: entry.serial })));
 }

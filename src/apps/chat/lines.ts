@@ -137,6 +137,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   rolled: ({ amount, faces, total }) => [
     { key: "rolled", values: { amount, faces: faces.join(", "), total }, aside: true },
   ],
+  roundPassed: () => [{ key: "roundPassed" }],
   spared: () => [{ key: "spared" }],
   lockTried: ({ container, way, opened }) => [{ key: `lock.${opened ? way : "holds"}`, values: { container } }],
   improvised: ({ amount }) => [{ key: "risky", values: { face: amount } }],

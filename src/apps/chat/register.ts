@@ -1,9 +1,10 @@
 import { factsOf } from "../../data/cards.ts";
 import { isCreature } from "../../data/guards.ts";
-import { cardAt, isCard, isMessage } from "../../data/messages.ts";
+import { cardAt, isCard, isMessage, type Entry } from "../../data/messages.ts";
 import { TerminalsChatMessage } from "../../documents/chat-message.ts";
 import { waitingRequests } from "../../writer/waiting.ts";
 import { announceRefusals } from "../attempt.ts";
+import { isAboutCondition } from "./entries.ts";
 import { drawableOf } from "./kinds.ts";
 import { paint } from "./paint.ts";
 import { repaint } from "./repaint.ts";
@@ -46,6 +47,11 @@ function keepFresh(): void {
     if (asking) repaint(asking);
   });
 
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
+    const tellsOfIt = (entry: Entry) =>
+      isAboutCondition(entry) && entry.subject.uuid === parent?.uuid && statuses.has(entry.condition.key);
+    repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));
+  });
   Hooks.on("updateActor", (actor: unknown, changed: object) => {
     if (isCreature(actor) && actor.isOwner && foundry.utils.hasProperty(changed, "system.stream"))
       repaintRecent((card) => isCard(card) && card.system.kind === "streamOffer" && card.system.actor === actor.uuid);

@@ -1,14 +1,14 @@
 import { aim, mustHaveReady, weaponOf, type Aiming } from "../../actions/attack/aim.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
+import { carried } from "../../actions/needs.ts";
 import { centreOf, type Token } from "../../actions/space/measure.ts";
 import { blocked } from "../../actions/space/walls.ts";
 import { fightOf } from "../../actions/turns/turn.ts";
 import { pickPoint } from "../../canvas/picking.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
-import { actingToken } from "../../canvas/selection.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
-import { creatureAt, tokenAt } from "../../data/lookup.ts";
+import { creatureAt, ownToken, tokenAt } from "../../data/lookup.ts";
 import { mayObserve, nameFor } from "../../data/naming.ts";
 import { isThere, phantomOf } from "../../data/phantoms.ts";
 import { subjectOf } from "../../data/subject.ts";
@@ -23,6 +23,7 @@ import { figureOf } from "../body/figure.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
 import { previewAttack } from "./attack-preview.ts";
 import { RollDialog, type RollAnswers } from "./roll-dialog.ts";
+import { meantSelf } from "./which-token.ts";
 
 /** Off the map there is nothing to point at, so the dialog lists who could be meant. */
 function possibleTargets({ actor, token = null }: Aiming) {
@@ -59,7 +60,9 @@ function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
 
 function orderFrom(aiming: Aiming, choices: RollChoices, answers: RollAnswers): AttackOrder {
   const distance = answers.number("distance");
-  return { ...aimedBy(aiming, answers), ...(distance !== null && { distance, typed: true }), choices };
+  const order = aimedBy(aiming, answers);
+  if (order.typed && distance === null) throw new Refusal("typeDistance");
+  return { ...order, ...(distance !== null && { distance, typed: true }), choices };
 }
 
 function bodyOf({ weapon }: Aiming, order: AttackOrder) {
@@ -80,7 +83,7 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
   const triggers = ranged && !actor.system.stream ? triggersOf(weapon) : [];
   const targets = !onMap && !aiming.target && [{ value: "", label: t("Attack.noOne") }, ...possibleTargets(aiming)];
   const covers = optionsOf(COVERS, "Cover");
-  const distance = { placeholder: order.distance, optional: true, fractions: true };
+  const distance = { placeholder: order.typed ? "" : order.distance, optional: true, fractions: true };
   return {
     aim: bodyOf(aiming, order),
     fields: [
@@ -132,13 +135,16 @@ async function prompt(aiming: Aiming, onMap: boolean, fast: boolean): Promise<un
 
 /** `weapon` is null for an unarmed attack. `fast` skips the dialog when there is a measured target. */
 export async function promptAttack(
-  actor: CreatureActor,
-  weapon: WeaponItem | null,
+  owner: CreatureActor,
+  held: WeaponItem | null,
   { fast = false, keyboard = false } = {},
 ): Promise<unknown> {
+  const actor = await meantSelf(owner);
+  if (!actor) return null;
+  const weapon = held && carried(actor, `${actor.uuid}.Item.${held.id}`, "firearm", "melee");
   mustHaveReady(actor, weapon);
-  const token = actingToken(actor);
   const target = (canvas.ready && game.user.targets.first()?.document) || null;
+  const token = ownToken(actor, target?.parent);
   const aiming = { actor, token, weapon, target };
   const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;
   if (!onMap || target) return prompt(aiming, onMap, fast);

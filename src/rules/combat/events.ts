@@ -44,6 +44,7 @@ export type Happening =
   | { type: "consumed"; item: string }
   | { type: "spared" }
   | { type: "lockTried"; container: string; way: "item" | "access" | "force"; opened: boolean }
+  | { type: "roundPassed" }
   | { type: "improvised"; amount: number }
   | { type: "otherAction"; text: string }
   /** What an undo could not put back. */

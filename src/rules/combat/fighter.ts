@@ -30,8 +30,8 @@ export interface Fighter extends State, Omit<Roller, "fear"> {
   unaware: boolean;
   /** It takes every hit. */
   neverDodges: boolean;
-  /** Its place in a fight: the round's name, and whether it is its own turn. */
-  turn: { round: string; own: boolean } | null;
+  /** Its place in a fight: the round's name, whether it is its own turn, and whether it has spent that on a Move. */
+  turn: { round: string; own: boolean; moved?: boolean } | null;
   guns: readonly Gun[];
   melee: readonly Arm[];
   powers: readonly HeldPower[];

@@ -29,6 +29,7 @@ import {
   fightPsychosis,
   finishTurn,
   hurtCranially,
+  letRoundPass,
   seeHorror,
 } from "./turns.ts";
 import { doOther, healPart, reachFor, reloadWeapon, repairArmor, takeRest } from "./upkeep.ts";
@@ -57,6 +58,7 @@ export type Deed =
   | { type: "moved" }
   /** Hands something over, or takes it. */
   | { type: "reach"; other: string }
+  | { type: "passRound" }
   | { type: "turnStart" }
   | { type: "turnEnd" };
 
@@ -133,6 +135,8 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
       return reachFor(fight, who, present(fight.fighter(deed.other)));
     case "moved":
       return yield* loosenGrips(fight, who);
+    case "passRound":
+      return yield* letRoundPass(fight, who);
     case "turnStart":
       return yield* beginTurn(fight, who);
     case "turnEnd":

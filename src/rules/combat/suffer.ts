@@ -55,7 +55,7 @@ export const underRulings = ({ rulings }: Fight, hit: Hit): Hit => (rulings.armo
 
 export function* spendAction(fight: Fight, fighter: Fighter): Rolling {
   const { turn } = fighter;
-  if (turn) yield* suffer(fight, fighter, { type: "act", round: turn.round, inTurn: turn.own });
+  if (turn) yield* suffer(fight, fighter, { type: "act", round: turn.round, inTurn: turn.own, moved: turn.moved });
 }
 
 export function* payAdrenaline(fight: Fight, fighter: Fighter, adrenaline: number): Rolling {

@@ -80,6 +80,15 @@ export function* finishTurn(fight: Fight, fighter: Fighter): Rolling {
   if (fighter.conditions.some(({ turns }) => turns === 0)) yield* suffer(fight, fighter, { type: "turnEnds" });
 }
 
+/** Outside a fight nothing ticks, unless the GM lets a round go by. */
+export function* letRoundPass(fight: Fight, fighter: Fighter): Rolling {
+  if (fighter.turn) throw new Refusal("roundInFight");
+  if (isOut(fighter)) throw new Refusal("roundWhileDown");
+  fight.log.tell(fighter, { type: "roundPassed" });
+  yield* beginTurn(fight, fighter);
+  yield* finishTurn(fight, fighter);
+}
+
 /** A round is named by its combat, and then its number. */
 const combatOf = (round: string): string => round.slice(0, round.indexOf(" ") + 1);
 
@@ -93,7 +102,10 @@ export function streamFault(fight: Fight, fighter: Fighter): StreamEnd | null {
   if (!gun) return "weaponGone";
   if (isDry(gun)) return "dry";
   if (stream.firedIn && combatOf(stream.firedIn) !== combatOf(turn?.round ?? "")) return "combatOver";
-  return stream.target && !fight.fighter(stream.target) ? "targetGone" : null;
+  if (!stream.target) return null;
+  const target = fight.fighter(stream.target);
+  const isOnMap = (one: Fighter) => fight.space.spotsOf(one).length > 0;
+  return !target || (target.token && isOnMap(fighter) && !isOnMap(target)) ? "targetGone" : null;
 }
 
 export function* endBrokenStream(fight: Fight, fighter: Fighter): Rolling {

@@ -18,6 +18,8 @@ export interface ConditionRule {
   tick?: { amount: Amount; kind?: string; part: "wounded" | "random" };
   /** It can be ended by an `action`, or by winning a `struggle` with whoever holds the bearer. */
   escape?: "action" | "struggle";
+  /** What the button for that says. */
+  escapeLabel?: string;
 }
 
 export const CONDITIONS: Record<string, ConditionRule> = {
@@ -31,6 +33,7 @@ export const CONDITIONS: Record<string, ConditionRule> = {
     img: "systems/terminals/assets/glyphs/flame.svg",
     tick: { amount: "1d4", kind: "fire", part: "random" },
     escape: "action",
+    escapeLabel: "TERMINALS.Affliction.putOut",
   },
   poisoned: {
     name: "TERMINALS.Condition.poisoned",

@@ -69,7 +69,7 @@ export type Impact =
   | { type: "cure"; key: string; reason: ConditionEnd }
   | { type: "turnBegins" }
   | { type: "turnEnds" }
-  | { type: "act"; round: string; inTurn: boolean }
+  | { type: "act"; round: string; inTurn: boolean; moved?: boolean }
   | { type: "rest"; night: SafeNight | null }
   | { type: "fire"; gun: string; rounds: number; stream: Stream | null }
   | { type: "reload"; gun: string; name: string; ammunition: string }

@@ -80,8 +80,8 @@ function countTurn(state: State): Effect[] {
 }
 
 /** A second action, or one out of turn, is pointed out but not blocked. */
-function act(state: State, { round, inTurn }: Of<"act">): Effect[] {
-  const again = state.acted === round;
+function act(state: State, { round, inTurn, moved }: Of<"act">): Effect[] {
+  const again = moved || state.acted === round;
   state.acted = round;
   return again ? [{ type: "secondAction" }] : inTurn ? [] : [{ type: "outOfTurn" }];
 }

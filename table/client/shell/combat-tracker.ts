@@ -3,6 +3,7 @@ import { debounce } from "../../data/utils.ts";
 import type { RenderOptions } from "../apps/application.ts";
 import { HandlebarsApplicationMixin } from "../apps/handlebars-application.ts";
 import { canvas } from "../canvas/state.ts";
+import { CONFIG } from "../config.ts";
 import { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
 import { TokenDocument } from "../documents/token.ts";
@@ -16,7 +17,12 @@ const template = (part: string) => ({ template: `templates/sidebar/tabs/combat/$
 const ROW_COMMANDS: Record<string, ((combatant: Combatant) => unknown) | undefined> = {
   rollInitiative: (combatant) => combatant.combat?.rollInitiative([asText(combatant.id)]),
   toggleHidden: (combatant) => combatant.update({ hidden: !combatant.hidden }),
-  toggleDefeated: (combatant) => combatant.update({ defeated: !combatant.defeated }),
+  // It marks the actor as well, while the token's own skull leaves the combatant's mark alone (draw-steel 453; dsa5 727).
+  async toggleDefeated(combatant) {
+    const active = !combatant.defeated;
+    await combatant.update({ defeated: active });
+    await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
+  },
   removeCombatant: (combatant) => combatant.delete(),
   activateCombatant: (combatant) => combatant.token?.object?.control(),
 };

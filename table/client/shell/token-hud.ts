@@ -1,9 +1,31 @@
 import { canvas } from "../canvas/state.ts";
 import { isShown } from "../canvas/token-art.ts";
 import type { Token } from "../canvas/token.ts";
+import { CONFIG } from "../config.ts";
+import type { Actor } from "../documents/actor.ts";
 import { h, iconButton, region } from "../dom.ts";
 import { game } from "../game.ts";
 import { Hooks, onAnyChange } from "../hooks.ts";
+import { i18n } from "../i18n.ts";
+
+/** Stays open while statuses are switched, until another token is selected. */
+let paletteFor: Token | undefined;
+
+function palette(actor: Actor): HTMLElement {
+  const switches = CONFIG.statusEffects
+    .filter(({ hud }) => hud !== false)
+    .map(({ id, name, img }) => {
+      const state = { id: `status-${id}`, "aria-pressed": String(actor.statuses.has(id)) };
+      const onclick = () => actor.toggleStatusEffect(id);
+      return h("button", { type: "button", ...state, onclick }, h("img", { src: img, alt: "" }), i18n.localize(name));
+    });
+  return h("div", { class: "status-effects" }, ...switches);
+}
+
+function togglePalette(token: Token): void {
+  paletteFor = paletteFor === token ? undefined : token;
+  draw();
+}
 
 function tools(token: Token): (HTMLElement | false)[] {
   const { document, actor } = token;
@@ -16,6 +38,8 @@ function tools(token: Token): (HTMLElement | false)[] {
     h("strong", {}, token.isOwner || isShown(token, document.displayName) ? document.name : "Token"),
     target,
     !!actor?.visible && iconButton("Open sheet", "id-card", () => actor.sheet?.render({ force: true })),
+    !!actor && iconButton("Status effects", "heart-crack", () => togglePalette(token), paletteFor === token),
+    !!actor && paletteFor === token && palette(actor),
     isGM && iconButton("In combat", "hand-fist", () => document.toggleCombatant(), document.inCombat),
     isGM &&
       iconButton(
@@ -28,15 +52,20 @@ function tools(token: Token): (HTMLElement | false)[] {
   ];
 }
 
+function draw(): void {
+  const [hud, token] = [region("token-hud"), canvas.ready ? canvas.tokens?.controlled.at(-1) : undefined];
+  const focused = hud.querySelector(".status-effects :focus")?.id;
+  if (token !== paletteFor) paletteFor = undefined;
+  hud.hidden = !token;
+  hud.replaceChildren(...(token ? tools(token).filter((tool) => tool !== false) : []));
+  if (token) Hooks.callAll("renderTokenHUD", { object: token, document: token.document }, hud);
+  for (const tool of hud.querySelectorAll(".control-icon")) tool.classList.add("icon-button");
+  if (focused) document.getElementById(focused)?.focus();
+}
+
 /** Tools for the selected token. They sit at the edge of the board, so that they never cover a neighbour. */
 export function drawTokenHud(): void {
-  const draw = () => {
-    const token = canvas.ready ? canvas.tokens?.controlled.at(-1) : undefined;
-    region("token-hud").hidden = !token;
-    region("token-hud").replaceChildren(...(token ? tools(token).filter((tool) => tool !== false) : []));
-    if (token) Hooks.callAll("renderTokenHUD", { object: token, document: token.document }, region("token-hud"));
-    for (const tool of region("token-hud").querySelectorAll(".control-icon")) tool.classList.add("icon-button");
-  };
   for (const hook of ["controlToken", "targetToken", "canvasReady", "updateActor"]) Hooks.on(hook, draw);
   onAnyChange(["Token", "Combatant", "Combat"], draw);
+  onAnyChange(["ActiveEffect"], () => paletteFor && draw());
 }

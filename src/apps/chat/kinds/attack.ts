@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { startCombat } from "../../../actions/attack/rulings.ts";
+import { startCombat } from "../../../actions/turns/start.ts";
 import { BodyPart, Place, Rolled } from "../../../actions/schemas.ts";
 import { fightOf } from "../../../actions/turns/turn.ts";
 import { creatureAt, tokenAt } from "../../../data/lookup.ts";

@@ -6,6 +6,7 @@ import { creatureAt } from "../../../data/lookup.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { Subject } from "../../../data/subject.ts";
 import { t } from "../../../i18n.ts";
+import { SQUARE_FEET } from "../../../rules/basics.ts";
 import { ALLY_NEAR_DAMAGE } from "../../../rules/creature/sanity.ts";
 import { defineCard } from "../kinds.ts";
 
@@ -21,15 +22,23 @@ const Parting = v.object({
   round: v.string(),
 });
 
+/** `token` is the insane one's, and `target` the ally's. A card of format 1 has only the `pair` of actors. */
+const AllyNear = v.object({
+  pair: v.string(),
+  token: v.optional(v.string(), ""),
+  target: v.optional(v.string(), ""),
+  distance: v.optional(v.number(), SQUARE_FEET),
+});
+
 declare global {
   interface TerminalsCards {
-    allyNear: { pair: string };
+    allyNear: v.InferOutput<typeof AllyNear>;
     parting: v.InferOutput<typeof Parting>;
   }
 }
 
 defineCard("allyNear", {
-  facts: v.object({ pair: v.string() }),
+  facts: AllyNear,
   view(_facts, card, button) {
     if (!game.user.isGM || card.system.outcome !== "waiting") return {};
     const harm = t("Map.harm", { amount: ALLY_NEAR_DAMAGE });

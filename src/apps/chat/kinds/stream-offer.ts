@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { carried } from "../../../actions/needs.ts";
-import { roundKey } from "../../../actions/turns/turn.ts";
+import { isPresentRound } from "../../../actions/turns/turn.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { creatureAt } from "../../../data/lookup.ts";
 import { Refusal, t } from "../../../i18n.ts";
@@ -26,7 +26,7 @@ defineCard("streamOffer", {
   view({ round }, { system }, button) {
     const actor = creatureAt(system.actor);
     const stream = actor?.isOwner && actor.system.stream;
-    if (!stream || roundKey(actor) !== round || stream.firedIn === round) return {};
+    if (!stream || !isPresentRound(round) || stream.firedIn === round) return {};
     return {
       buttons: [
         button("continue", t("Attack.continue"), () => continueStream(actor), { style: "primary" }),

@@ -14,6 +14,7 @@ import { promptAttack } from "../../dialogs/attack.ts";
 import { promptCheck, promptSpecialty } from "../../dialogs/check.ts";
 import { confirmDeletion } from "../../dialogs/confirm.ts";
 import { promptDodge } from "../../dialogs/dodge.ts";
+import { selectedSelf } from "../../dialogs/which-token.ts";
 import { promptUse } from "../../powers/prompt.ts";
 import { around, openSheet } from "../../windows.ts";
 import { addItem, removeItem } from "../dialogs/adding.ts";
@@ -24,6 +25,7 @@ import { dealOrHeal } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
 import { statisticsOf } from "../facts.ts";
 import { enrich } from "../fields.ts";
+import { AFFLICTION_COMMANDS } from "./afflictions.ts";
 import { savePrintable } from "./print.ts";
 import type { OwnedItem } from "./rows.ts";
 import { streamingWeapon } from "./tabs.ts";
@@ -80,24 +82,34 @@ async function remove(document: { name: string; delete(): Promise<unknown> }): P
 
 const manner = ({ shift, keyboard }: Click) => ({ fast: shift, keyboard });
 
+type Command = (click: Click) => Promise<unknown>;
+
+/** A deed on the sheet of an actor in the sidebar is done by its selected token. */
+const byToken =
+  (command: Command): Command =>
+  (click) =>
+    command({ ...click, actor: selectedSelf(click.actor) });
+
 /** What each button of the actor sheet does, by its `data-action`. */
-export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
+export const COMMANDS: Record<string, Command> = {
   check({ actor, target, shift }) {
     const name = around(target, "[data-attribute]")?.dataset.attribute;
-    return promptCheck(actor, found(ATTRIBUTES.find((attribute) => attribute === name)), { fast: shift });
+    return promptCheck(selectedSelf(actor), found(ATTRIBUTES.find((attribute) => attribute === name)), { fast: shift });
   },
-  checkSpecialty: (click) =>
+  checkSpecialty: byToken((click) =>
     promptSpecialty(click.actor, found(itemsOf(click.actor, "specialty").find(({ id }) => id === itemOf(click).id))),
+  ),
   attack(click) {
     const weapon = itemsOf(click.actor, "firearm", "melee").find(({ id }) => id === itemOf(click).id);
     return promptAttack(click.actor, found(weapon), manner(click));
   },
   attackUnarmed: (click) => promptAttack(click.actor, null, manner(click)),
-  reload: (click) => reload(itemOf(click)),
+  reload: byToken((click) => reload(itemOf(click))),
   continueStream: ({ actor }) => continueStream(actor),
   redirectStream: (click) => promptAttack(click.actor, found(streamingWeapon(click.actor)), manner(click)),
   stopStream: ({ actor }) => stopStream(actor),
 
+  ...AFFLICTION_COMMANDS,
   dodge: (click) => promptDodge(cardOf(click), click.actor, { fast: !click.shift }),
   takeHit: (click) => takeHit(cardOf(click), click.actor),
   react: (click) => react(cardOf(click), click.actor, click.target.dataset.power ?? ""),
@@ -107,7 +119,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
   toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
   rest: ({ actor }) => askRest(actor),
-  otherAction: ({ actor }) => askOtherAction(actor),
+  otherAction: byToken(({ actor }) => askOtherAction(actor)),
   pickImage: ({ actor }) => pickImage(actor),
   revealHorror: ({ actor }) => revealHorror(actor),
   print: ({ actor }) => savePrintable(actor),
@@ -116,7 +128,7 @@ export const COMMANDS: Record<string, (click: Click) => Promise<unknown>> = {
 
   equip: (click) => toggleEquipped(itemOf(click)),
   repair: (click) => repair(itemOf(click)),
-  use: (click) => promptUse(click.actor, itemOf(click), Number(click.target.dataset.power)),
+  use: byToken((click) => promptUse(click.actor, itemOf(click), Number(click.target.dataset.power))),
   give: (click) => give(click.actor, itemOf(click)),
   loot: ({ actor }) => loot(actor),
   postItem,

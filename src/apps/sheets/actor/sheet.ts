@@ -7,13 +7,16 @@ import type { Control } from "../../window/answers.ts";
 import { around } from "../../windows.ts";
 import { addCopy } from "../dialogs/adding.ts";
 import { proseOf, textsOf } from "../fields.ts";
+import { afflictionsOf } from "./afflictions.ts";
 import { build, COMMANDS, itemAround } from "./commands.ts";
 import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 
 const PARTIALS = [
   ...["body", "tabs", "portrait", "prose"].map((name) => `parts/${name}`),
-  ...["dodge", "effects", "fight", "inventory", "list", "mind", "row", "setup"].map((name) => `actor/${name}`),
+  ...["afflictions", "dodge", "effects", "fight", "inventory", "list", "mind", "row", "setup"].map(
+    (name) => `actor/${name}`,
+  ),
 ];
 
 const commandActions = recordOf(
@@ -75,6 +78,7 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
     return {
       ...common,
       ...vitalsOf(actor),
+      ...afflictionsOf(actor),
       isGM,
       role: role && { name: role.name, access: t(`Access.${role.system.access}`) },
       unbuilt: isEditable && actor.type === "character" && !role,

@@ -40,7 +40,7 @@ export const sanityMarks = (): string[] =>
 
 /** What is wrong with a creature, in words, the worst first. */
 function conditionsOf(actor: CreatureActor) {
-  const { dead, down, unaware, impairments, ailments, load } = actor.system;
+  const { isDead: dead, down, unaware, impairments, ailments, load } = actor.system;
   const { hands, grip, legs, crawling } = impairments;
   const bodily = {
     dead,
