@@ -66,7 +66,7 @@ export interface Shot {
 }
 
 function spotsAimedAt({ space }: Fight, attacker: Fighter, target: Fighter | null, point: Point | null): Footprint {
-  const [own] = space.spotsOf(attacker);
+  const own = space.spotsOf(attacker)[0];
   if (!own) return [];
   return target ? space.spotsOf(target) : point ? [{ x: point.x, y: point.y, elevation: own.elevation }] : [];
 }
@@ -154,13 +154,15 @@ function loneTarget(shot: Shot, scatter: Scatter): Caught[] {
 export function whoIsCaught(fight: Fight, shot: Shot, scatter: Scatter = null) {
   const { space, rulings } = fight;
   const { attacker, aim, weapon, profile, target } = shot;
-  const [own, placed] = [space.spotsOf(attacker), areaOf(fight, shot, scatter)];
+  const own = space.spotsOf(attacker);
+  const placed = areaOf(fight, shot, scatter);
   if (!placed) return { origin: own.length > 0 ? middleOf(own) : null, caught: loneTarget(shot, scatter) };
 
-  const inside = space.within(placed.area).filter((fighter) => existsFor(fighter, attacker));
+  const { origin, area } = placed;
+  const inside = space.within(area).filter((fighter) => existsFor(fighter, attacker));
   if (inside.length > LIMITS.victims)
     throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
-  if (profile.delivery === "blast") return { ...placed, caught: inside.map((fighter) => ({ fighter, profile })) };
+  if (profile.delivery === "blast") return { origin, caught: inside.map((fighter) => ({ fighter, profile })) };
   const overruled = target && shot.walled && aim.ignoreWalls && !fallsShort(profile) ? [target] : [];
   const caught: Caught[] = [...new Set([...inside, ...overruled])]
     .filter((fighter) => fighter !== attacker)
@@ -168,5 +170,5 @@ export function whoIsCaught(fight: Fight, shot: Shot, scatter: Scatter = null) {
       fighter,
       profile: profileAt(weapon, feetApart(space, own, space.spotsOf(fighter)), rulings),
     }));
-  return { ...placed, caught };
+  return { origin, caught };
 }

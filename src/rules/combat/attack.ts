@@ -1,5 +1,6 @@
 import { CHAIN_DIE, discharge } from "../creature/ammunition.ts";
 import { hasRuinedGrip, nearestPart } from "../creature/body.ts";
+import type { Impact } from "../creature/impact.ts";
 import { ownNameOf } from "../creature/parts.ts";
 import { rollDamage, rollDie, rollPool, type Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
@@ -46,16 +47,17 @@ function* takeTime(fight: Fight, shot: Shot): Rolling {
   else if (attacker.turn?.own === false) fight.log.tell(attacker, { type: "outOfTurn" });
 }
 
-function* shoot(fight: Fight, { attacker, aim, weapon }: Shot, chain: number | null) {
-  if (weapon.kind !== "firearm") return { rounds: 0, bullets: 1 };
+/** What an attack spends and how many hits it can make, with the impact on its shooter if there is one. */
+function firingOf({ attacker, aim, weapon }: Shot, chain: number | null) {
+  if (weapon.kind !== "firearm") return { rounds: 0, bullets: 1, firing: null };
   const { bullets, rounds: due } = discharge(weapon, aim.trigger, chain);
   const rounds = weapon.endless ? 0 : due;
   const { target, point, distance, part, cover, dark } = aim;
   const firedIn = attacker.turn?.round ?? "";
   const stream =
     aim.trigger === "stream" ? { weapon: weapon.id, target, point, distance, part, cover, dark, firedIn } : null;
-  if (rounds > 0 || stream) yield* suffer(fight, attacker, { type: "fire", gun: weapon.id, rounds, stream });
-  return { rounds, bullets };
+  const firing: Impact | null = rounds > 0 || stream ? { type: "fire", gun: weapon.id, rounds, stream } : null;
+  return { rounds, bullets, firing };
 }
 
 function newVictim({ fighter, profile }: Caught, { initial, part }: Aim, total: number): Victim {
@@ -99,7 +101,8 @@ export function* makeAttack(fight: Fight, attacker: Fighter, aim: Aim, slot?: nu
   if (shot.walled) log.warn(attacker, aim.continues ? "wasted" : "wallOverruled");
   if (shot.adrenaline > 0) yield* payAdrenaline(fight, attacker, shot.adrenaline);
   if (attacker.turn) yield* takeTime(fight, shot);
-  const { rounds, bullets } = yield* shoot(fight, shot, chain);
+  const { rounds, bullets, firing } = firingOf(shot, chain);
+  if (firing) yield* suffer(fight, attacker, firing);
   const attack: Attack = {
     attacker: attacker.subject,
     token: attacker.token,

@@ -29,14 +29,16 @@ const suits = ({ meleeOnly }: Power, { profile }: Victim): boolean => !meleeOnly
 
 export function* land(fight: Fight, blow: Blow): Rolling {
   const { attack, victim } = blow;
-  const [fighter, attacker] = [victimOf(fight, blow), attackerOf(fight, blow)];
+  const fighter = victimOf(fight, blow);
+  const attacker = attackerOf(fight, blow);
   victim.awaits = "nothing";
   fight.log.place = { scope: scopeOf(victim, "wound") };
   if (!fighter) return attacker ? fight.log.warn(attacker, "victimGone") : undefined;
   if (!connects(victim)) return;
 
   const { kind, piercing } = victim.profile;
-  const [amount, hitPart] = [stepsOf(blow).final, { of: fighter, part: landingPart(fighter, victim.part) }];
+  const amount = stepsOf(blow).final;
+  const hitPart = { of: fighter, part: landingPart(fighter, victim.part) };
   // The hit that brings a creature down still sets off its powers.
   const struck = readyPowers(fighter, "struck").filter((power) => suits(power, victim));
   const by = { uuid: attack.attacker.uuid, token: attack.token, weapon: attack.weapon.id };

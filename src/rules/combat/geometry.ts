@@ -39,32 +39,34 @@ export const tidyFeet = (feet: number): number => Math.round(feet * 100) / 100;
 
 const SLACK = 1e-6;
 
-/** Where a point lies along, and to the side of, the line from `origin` toward `aim`. */
-function alongAndAcross(origin: Point, aim: Point, point: Point) {
-  const [aimX, aimY] = [aim.x - origin.x, aim.y - origin.y];
-  const length = Math.sqrt(aimX ** 2 + aimY ** 2);
-  // A line of no length is taken to run east.
-  const cos = length > 0 ? aimX / length : 1;
-  const sin = length > 0 ? aimY / length : 0;
-  const [dx, dy] = [point.x - origin.x, point.y - origin.y];
-  return { along: dx * cos + dy * sin, across: Math.abs(dy * cos - dx * sin) };
+const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** Of length 1. A line of no length is taken to run east. */
+function directionOf(x: number, y: number): Point {
+  const length = lengthOf(x, y);
+  return length > 0 ? { x: x / length, y: y / length } : { x: 1, y: 0 };
 }
+
+/** How far an offset goes along a direction, and how far to the side of it. */
+const alongOf = (direction: Point, { x, y }: Point): number => x * direction.x + y * direction.y;
+const acrossOf = (direction: Point, { x, y }: Point): number => Math.abs(y * direction.x - x * direction.y);
 
 /** A spray's cone is as wide as it is long, at every distance. */
 export function inCone(origin: Point, aim: Point, point: Point): boolean {
-  const { along, across } = alongAndAcross(origin, aim, point);
-  return across <= along / 2 + SLACK;
+  const direction = directionOf(aim.x - origin.x, aim.y - origin.y);
+  const offset = { x: point.x - origin.x, y: point.y - origin.y };
+  return acrossOf(direction, offset) <= alongOf(direction, offset) / 2 + SLACK;
 }
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** Of a dodger's possible steps, the most sideways one, and of two such the one farther from the threat. */
 export function mostSideways(threat: Point, dodger: Point, steps: readonly Point[]): Point | undefined {
-  const away = { x: dodger.x - threat.x, y: dodger.y - threat.y };
-  let [best, most, farthest]: [Point | undefined, number, number] = [undefined, -1, 0];
+  const away = directionOf(dodger.x - threat.x, dodger.y - threat.y);
+  let best: Point | undefined;
+  let most = -1;
+  let farthest = 0;
   for (const step of steps) {
-    const { along, across } = alongAndAcross(ORIGIN, away, step);
-    const sideways = across / Math.sqrt(step.x ** 2 + step.y ** 2);
+    const along = alongOf(away, step);
+    const sideways = acrossOf(away, step) / lengthOf(step.x, step.y);
     if (sideways < most - SLACK || (sideways <= most + SLACK && along <= farthest)) continue;
     best = step;
     most = sideways;
@@ -79,6 +81,7 @@ const STRAIGHT = Math.cos(Math.PI / 6) - SLACK;
 /** The step that is nearest to a direction, if any goes that way. */
 export function straightest(way: Point, steps: readonly Point[]): Point | undefined {
   if (way.x === 0 && way.y === 0) return undefined;
-  const aligned = (step: Point) => alongAndAcross(ORIGIN, way, step).along / Math.hypot(step.x, step.y);
+  const direction = directionOf(way.x, way.y);
+  const aligned = (step: Point) => alongOf(direction, step) / lengthOf(step.x, step.y);
   return steps.filter((step) => aligned(step) >= STRAIGHT).sort((a, b) => aligned(b) - aligned(a))[0];
 }

@@ -29,6 +29,10 @@ function stillHolds(fight: Fight, held: Fighter, { uuid, token, part, reach }: G
   );
 }
 
+/** Whether a fighter holds someone, or is held. */
+export const isEntangled = (fight: Fight, fighter: Fighter): boolean =>
+  fighter.conditions.some(({ grip }) => grip) || fight.heldBy(fighter).length > 0;
+
 /** Ends each grip by or on a fighter whose holder is down, has lost the part that held, or is parted from the one held. */
 export function* loosenGrips(fight: Fight, fighter: Fighter): Rolling {
   for (const held of [fighter, ...fight.heldBy(fighter)])

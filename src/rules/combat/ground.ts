@@ -20,17 +20,19 @@ export interface Ground extends Walled {
 export type Footprint = readonly Spot[];
 
 /** Squared, which is enough for comparing. */
-const gap = (a: Point, b: Point): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+export const gap = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 
 export const nearestTo = (spots: Footprint, to: Point): Spot =>
   spots.reduce((nearest, spot) => (gap(spot, to) < gap(nearest, to) ? spot : nearest));
 
 export function nearestPair(from: Footprint, to: Footprint): [Spot, Spot] {
-  const pairs = from.map((spot): [Spot, Spot] => [spot, nearestTo(to, spot)]);
-  return pairs.reduce((nearest, pair) => (gap(...pair) < gap(...nearest) ? pair : nearest));
+  const gapOf = (spot: Spot) => gap(spot, nearestTo(to, spot));
+  const start = from.reduce((nearest, spot) => (gapOf(spot) < gapOf(nearest) ? spot : nearest));
+  return [start, nearestTo(to, start)];
 }
 
 export function middleOf(spots: Footprint): Spot {
+  if (spots.length === 1 && spots[0]) return spots[0];
   const middle = { x: 0, y: 0, elevation: spots[0]?.elevation ?? 0 };
   for (const { x, y } of spots) {
     middle.x += x / spots.length;

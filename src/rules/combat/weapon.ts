@@ -118,7 +118,7 @@ export function attackRoll(weapon: Weapon, profile: Profile, situation: Situatio
   const circumstances: Modifier[] = [];
   if (profile.band === "close" && !weapon.pistol) addDice(circumstances, "close", -1);
   if (profile.band === "beyond" && !fallsShort(profile)) addDice(circumstances, "beyond", -1);
-  addDice(circumstances, "cover", -COVER_DICE[situation.cover]);
+  addDice(circumstances, "cover", 0 - COVER_DICE[situation.cover]);
   if (situation.dark) addDice(circumstances, "darkness", -1);
   if (called) addDice(circumstances, "calledShot", -CALLED_SHOT_DICE);
   return { attribute: RANGED.attribute, purpose: RANGED.purpose, circumstances };

@@ -30,7 +30,7 @@ export interface Spare {
 export type ReloadProblem = "full" | "noSpares" | "noBetterSpare";
 
 function fullestSpare<Fit extends Spare>(spares: readonly Fit[]): Fit | undefined {
-  return spares.toSorted((a, b) => b.rounds.value - a.rounds.value)[0];
+  return spares.reduce((best, spare) => (best && best.rounds.value >= spare.rounds.value ? best : spare), spares[0]);
 }
 
 export function reloadProblem(loaded: Gauge, spares: readonly Spare[]): ReloadProblem | null {

@@ -32,7 +32,7 @@ export const ALLY_NEAR_DAMAGE = 2;
 
 /** A creature whose maximum is 0 has no mind to lose. */
 export function ailmentsOf({ value, max }: Gauge): Ailment[] {
-  return max > 0 ? AILMENTS.filter((ailment) => value <= AILMENT_LINES[ailment]) : [];
+  return max > 0 && value <= AILMENT_LINES.fear ? AILMENTS.filter((ailment) => value <= AILMENT_LINES[ailment]) : [];
 }
 
 export const horrorLoss = (cost: number, resisted: boolean): number => (resisted ? Math.floor(cost / 2) : cost);

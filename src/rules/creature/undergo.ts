@@ -34,11 +34,11 @@ function hit(state: State, impact: Hit): Effect[] {
   const atMercy = impact.amount > 0 && !state.dead && isDown(state);
   const wounds = strikeEach(state, impact.part, impact.amount, impact.bullets ?? 1, impact);
   const effects: Effect[] = [];
-  for (const [index, wound] of wounds.entries()) {
+  wounds.forEach((wound, index) => {
     const left = wounds[index + 1]?.part === wound.part ? null : { ...gaugeOf(state, wound.part) };
     effects.push({ type: "wounded", wound, left, atMercy: atMercy && !lethal && index === 0 });
     if (wound.downed) effects.push({ type: "down" }, ...endStream(state, "down"));
-  }
+  });
   if (!atMercy || !lethal) return effects;
   state.dead = true;
   return [...effects, { type: "killed" }];
@@ -106,10 +106,8 @@ function fire(state: State, { gun, rounds, stream }: Of<"fire">): Effect[] {
   // Only an undo can bring this about, and it must not make rounds out of nothing.
   if (drain(loaded, rounds) < rounds) throw new Refusal("firedSince");
   state.stream = stream;
-  return [
-    { type: "fired", rounds, loaded: { ...loaded } },
-    ...(rounds > 0 && loaded.value === 0 ? endStream(state, "dry") : []),
-  ];
+  const fired: Effect = { type: "fired", rounds, loaded: { ...loaded } };
+  return rounds > 0 && loaded.value === 0 ? [fired, ...endStream(state, "dry")] : [fired];
 }
 
 function reloadGun(state: State, { gun, name, ammunition }: Of<"reload">): Effect[] {

@@ -48,16 +48,16 @@ export function preselectedSpecialty({ specialties }: Roller, purpose?: Purpose)
   return specialties.find((specialty) => specialty.purpose === purpose);
 }
 
-/** The dice that a roller's own state adds or takes, before any choice. */
-function automaticModifiers(roller: Roller, { attribute, purpose }: RollKind): Modifier[] {
+/** Adds the dice that a roller's own state and the circumstances give or take, before any choice. */
+function addAutomatic(modifiers: Modifier[], roller: Roller, { attribute, purpose, circumstances }: RollKind): void {
   const roll = purpose === "ranged" || purpose === "melee" ? "attack" : purpose === "dodge" ? purpose : null;
-  const modifiers: Modifier[] = [];
   for (const boost of roller.boosts)
     if (boost.attribute === attribute) addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
   addDice(modifiers, "effects", roller.bonusDice[attribute]);
   if (attribute === "manpower" && hasBadHands(roller)) addDice(modifiers, "hands", -1);
   if (roller.fear.present && ailmentsOf(roller.sanity).includes("fear")) addDice(modifiers, "fear", -1);
-  return roller.conditions.length > 0 ? modifiers.concat(conditionModifiers(roller, attribute, roll)) : modifiers;
+  if (roller.conditions.length > 0) modifiers.push(...conditionModifiers(roller, attribute, roll));
+  if (circumstances?.length) modifiers.push(...circumstances);
 }
 
 const CHOSEN_IDS = new Set(["score", "specialty", "bonus", "penalty", "adrenaline"]);
@@ -77,12 +77,12 @@ export function rollModifiers(roller: Roller, kind: RollKind, choices: RollChoic
       : roller.specialties.find(({ key }) => key === choices.specialty);
   const modifiers = [modifier("score", Math.max(0, roller.attributes[kind.attribute]))];
   if (specialty?.modifier) modifiers.push(modifier("specialty", 0, specialty.name, specialty.modifier));
-  for (const automatic of [automaticModifiers(roller, kind), kind.circumstances ?? []])
-    for (const entry of automatic) modifiers.push(choices.without.includes(entry.id) ? { ...entry, off: true } : entry);
+  addAutomatic(modifiers, roller, kind);
   addDice(modifiers, "adrenaline", choices.adrenaline);
   addDice(modifiers, "bonus", choices.bonus);
-  addDice(modifiers, "penalty", -choices.penalty);
-  return modifiers;
+  addDice(modifiers, "penalty", 0 - choices.penalty);
+  if (choices.without.length === 0) return modifiers;
+  return modifiers.map((one) => (isAutomatic(one) && choices.without.includes(one.id) ? { ...one, off: true } : one));
 }
 
 export const succeeds = (total: number, targetNumber: number): boolean => total >= targetNumber;

@@ -20,11 +20,17 @@ export interface Square extends Spot {
   alone: Spot[];
   /** How many stand or lie on it. */
   crowd: number;
-  exits: Square[] | null;
+  exits: Exit[] | null;
   /** By the other square's index: a place in COVERS, or UNKNOWN or UNSEEN. */
   views: Int8Array | null;
   /** By the other square's index. */
   steps: Uint16Array | null;
+}
+
+/** A step that no wall stops. */
+interface Exit {
+  to: Square;
+  way: Point;
 }
 
 const placeOf = (x: number, y: number): number => y * WIDER_THAN_ANY_MAP + x;
@@ -96,11 +102,12 @@ export class Arena implements Ground {
     return COVERS[views[to.index] ?? UNSEEN] ?? null;
   }
 
-  exits(from: Square): Square[] {
-    return (from.exits ??= COMPASS.flatMap(({ x, y }) => {
+  exits(from: Square): Exit[] {
+    return (from.exits ??= COMPASS.flatMap((way) => {
+      const { x, y } = way;
       const to = this.#squares.get(placeOf(from.x + x, from.y + y));
       const past = { x: from.x + x * OVERSHOOT, y: from.y + y * OVERSHOOT };
-      return to && !stops(this.walls, from, past, "move") ? to : [];
+      return to && !stops(this.walls, from, past, "move") ? { to, way } : [];
     }));
   }
 
@@ -114,7 +121,7 @@ export class Arena implements Ground {
     steps[goal.index] = 0;
     const reached = [goal];
     for (const square of reached) {
-      for (const next of this.exits(square)) {
+      for (const { to: next } of this.exits(square)) {
         if (steps[next.index] !== UNREACHABLE) continue;
         steps[next.index] = (steps[square.index] ?? 0) + 1;
         reached.push(next);

@@ -1,3 +1,4 @@
+import { SQUARE_FEET } from "../basics.ts";
 import { canDodge, copyFighter, FISTS, type Arm, type Fighter } from "../combat/fighter.ts";
 import { attackRoll, COVERS, DODGE, profileAt, type Cover, type Profile } from "../combat/weapon.ts";
 import { hasBadHands, speedOf } from "../creature/body.ts";
@@ -27,9 +28,12 @@ const armsOf = ({ guns, melee }: Fighter): Arm[] => [...guns, ...melee, FISTS];
 /** An entrant in the middle of a fight. It is reset between fights, and keeps only the sums that it has done. */
 export class Contestant {
   readonly aim: Part;
+  /** Its own side, with itself. */
+  readonly friends: Contestant[] = [];
+  readonly foes: Contestant[] = [];
   /** As it was when the fight began. */
   readonly #fresh: Fighter;
-  readonly #prospects = new Map<number, Prospect>();
+  readonly #prospects: Prospect[] = [];
 
   fighter: Fighter;
   arms: readonly Arm[];
@@ -47,8 +51,8 @@ export class Contestant {
   ) {
     const { fighter } = entrant;
     const placed = fighter.token ? {} : { token: id, subject: { ...fighter.subject, uuid: id } };
-    this.#fresh = this.fighter = { ...fighter, ...placed, hidden: false, stream: null, turn: null };
-    this.arms = armsOf(fighter);
+    this.#fresh = this.fighter = copyFighter({ ...fighter, ...placed, hidden: false, stream: null, turn: null });
+    this.arms = armsOf(this.fighter);
     this.#square = start;
     start.crowd++;
     this.aim = setup.aims[entrant.side];
@@ -72,6 +76,10 @@ export class Contestant {
     this.feelWounds();
   }
 
+  countRounds(rounds: number): void {
+    this.roundsFired += rounds;
+  }
+
   feelWounds(): void {
     this.down = isOut(this.fighter);
     this.#hurtHands = hasBadHands(this.fighter);
@@ -83,19 +91,18 @@ export class Contestant {
 
   /** Only for choosing what to do, so it leaves out conditions. The resolver works out the real roll. */
   prospect(slot: number, feet: number, cover: Cover): Prospect {
-    const key =
-      ((feet * COVERS.length + COVERS.indexOf(cover)) * 2 + Number(this.#hurtHands)) * this.arms.length + slot;
-    let prospect = this.#prospects.get(key);
-    if (!prospect) {
-      const [{ rulings }, weapon] = [this.setup, this.arms[slot] ?? FISTS];
-      const profile = profileAt(weapon, feet, rulings);
-      const kind = attackRoll(weapon, profile, { part: this.aim, cover, dark: this.entrant.dark }, rulings);
-      const pool = poolOf(rollModifiers({ ...this.#fresh, body: this.fighter.body, conditions: [] }, kind));
-      const { randomPart, chosenPart } = hitChances(profile, pool);
-      prospect = { slot, feet, cover, profile, pool, chance: randomPart + chosenPart, worth: new Map() };
-      this.#prospects.set(key, prospect);
-    }
-    return prospect;
+    const situation = (feet / SQUARE_FEET) * COVERS.length + COVERS.indexOf(cover);
+    const key = (situation * 2 + (this.#hurtHands ? 1 : 0)) * this.arms.length + slot;
+    return (this.#prospects[key] ??= this.#weigh(slot, feet, cover));
+  }
+
+  #weigh(slot: number, feet: number, cover: Cover): Prospect {
+    const [{ rulings }, weapon] = [this.setup, this.arms[slot] ?? FISTS];
+    const profile = profileAt(weapon, feet, rulings);
+    const kind = attackRoll(weapon, profile, { part: this.aim, cover, dark: this.entrant.dark }, rulings);
+    const pool = poolOf(rollModifiers({ ...this.#fresh, body: this.fighter.body, conditions: [] }, kind));
+    const { randomPart, chosenPart } = hitChances(profile, pool);
+    return { slot, feet, cover, profile, pool, chance: randomPart + chosenPart, worth: new Map() };
   }
 
   /** The damage to be expected, with the weapon and the target as they were when the fight began. */

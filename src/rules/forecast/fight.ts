@@ -1,11 +1,14 @@
+import { isEventful } from "../combat/turns.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../dice/check.ts";
 import { Battle } from "./battle.ts";
 import { Contestant } from "./contestant.ts";
-import { FORECAST_LIMITS, type Side } from "./setup.ts";
+import { FORECAST_LIMITS, SIDES } from "./setup.ts";
 import { takeTurn } from "./tactics.ts";
 
 export type Ending = "won" | "lost" | "unfinished";
+
+const isDown = ({ down }: Contestant): boolean => down;
 
 function turnOrder({ contestants, roll }: Battle): Contestant[] {
   return contestants
@@ -20,7 +23,7 @@ function turnOrder({ contestants, roll }: Battle): Contestant[] {
 
 function playTurn(battle: Battle, contestant: Contestant): void {
   const who = contestant.fighter;
-  battle.play({ type: "turnStart", who });
+  if (isEventful(who)) battle.play({ type: "turnStart", who });
   if (!contestant.down && !isKeptFrom(who, "noAction")) takeTurn(battle, contestant);
   if (who.conditions.length > 0) battle.play({ type: "turnEnd", who });
 }
@@ -28,14 +31,14 @@ function playTurn(battle: Battle, contestant: Contestant): void {
 /** Plays one fight from the start until a side is down. The contestants are left as it ended. */
 export function fight(battle: Battle): { ending: Ending; rounds: number } {
   const { contestants } = battle;
-  const stands = (side: Side) => contestants.some(({ down, entrant }) => !down && entrant.side === side);
+  const [party = [], enemies = []] = SIDES.map((side) => contestants.filter(({ entrant }) => entrant.side === side));
   for (const contestant of contestants) contestant.reset();
   const order = turnOrder(battle);
   for (let rounds = 1; rounds <= FORECAST_LIMITS.rounds; rounds++) {
     for (const contestant of order) {
       if (!contestant.down) playTurn(battle, contestant);
-      if (!stands("party")) return { ending: "lost", rounds };
-      if (!stands("enemies")) return { ending: "won", rounds };
+      if (party.every(isDown)) return { ending: "lost", rounds };
+      if (enemies.every(isDown)) return { ending: "won", rounds };
     }
   }
   return { ending: "unfinished", rounds: FORECAST_LIMITS.rounds };

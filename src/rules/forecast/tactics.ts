@@ -1,7 +1,8 @@
 import { SQUARE_FEET } from "../basics.ts";
-import { shotOf, whoIsCaught, type Aim } from "../combat/aim.ts";
+import { areaOf, shotOf, type Aim } from "../combat/aim.ts";
 import { FISTS, isDry, sparesOf, type Arm } from "../combat/fighter.ts";
-import { feetFor, isWalledOff } from "../combat/ground.ts";
+import { isEntangled } from "../combat/grips.ts";
+import { feetFor, gap, isWalledOff } from "../combat/ground.ts";
 import { fallsShort, isArea } from "../combat/weapon.ts";
 import { reloadProblem, triggersOf } from "../creature/ammunition.ts";
 import { conditionRule, isKeptFrom } from "../creature/conditions.ts";
@@ -31,14 +32,14 @@ function nearestEnemy(battle: Battle, self: Contestant): Contestant | null {
   let nearest: Contestant | null = null;
   let least = Infinity;
   let tied = 0;
-  for (const other of battle.contestants) {
-    if (other.down || areAllies(self, other)) continue;
-    const gap = battle.view(self.square, other.square)
+  for (const other of self.foes) {
+    if (other.down) continue;
+    const away = battle.view(self.square, other.square)
       ? battle.feet(self.square, other.square)
       : OUT_OF_SIGHT + battle.steps(self.square, other.square);
-    if (gap > least) continue;
-    tied = gap === least ? tied + 1 : 1;
-    least = gap;
+    if (away > least) continue;
+    tied = away === least ? tied + 1 : 1;
+    least = away;
     if (tied === 1 || battle.roll(tied) === 1) nearest = other;
   }
   return nearest;
@@ -68,16 +69,17 @@ function attack(battle: Battle, self: Contestant, prospect: Prospect, target: Co
 
 /** The attack that a weapon could make, unless it is unable to hit or would catch a friend. */
 function prospectOf(battle: Battle, self: Contestant, slot: number, target: Contestant): Prospect | null {
-  const [from, weapon] = [self.square, armIn(self, slot)];
+  const from = self.square;
+  const weapon = armIn(self, slot);
   const cover = coverFrom(battle, from, target);
   if (!cover) return null;
   const prospect = self.prospect(slot, feetFor(battle, weapon, from, target.square), cover);
   if (fallsShort(prospect.profile)) return null;
   if (weapon.kind === "melee") return isWalledOff(battle, from.alone, target.square.alone, "move") ? null : prospect;
   if (!isArea(prospect.profile.delivery)) return prospect;
-  const { caught } = whoIsCaught(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
-  const others = caught.flatMap(({ fighter }) => battle.contestantAt(fighter.token) ?? []);
-  return others.some((other) => !other.down && areAllies(self, other)) ? null : prospect;
+  const placed = areaOf(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
+  const isCaught = (one: Contestant) => (one !== self || prospect.profile.delivery === "blast") && placed?.area(one.square);
+  return self.friends.some((friend) => !friend.down && isCaught(friend)) ? null : prospect;
 }
 
 type Suits = (prospect: Prospect) => boolean;
@@ -120,19 +122,19 @@ const holderOf = ({ contestants }: Battle, square: Square) =>
 
 /** Orders squares by the steps still to go, and then by the straightest line. */
 const remoteness = (battle: Battle, from: Square, { square }: Contestant): number =>
-  battle.steps(from, square) * OUT_OF_SIGHT + (from.x - square.x) ** 2 + (from.y - square.y) ** 2;
+  battle.steps(from, square) * OUT_OF_SIGHT + gap(from, square);
 
 /** The square to walk on to: past a friend if need be, but never past a foe or back. */
 function nextStep(battle: Battle, self: Contestant, target: Contestant, here: Square, walked: Square[]): Square | null {
   let next: Square | null = null;
   let least = Infinity;
-  for (const exit of battle.exits(here)) {
-    const gap = remoteness(battle, exit, target);
-    if (gap >= least || walked.includes(exit)) continue;
+  for (const { to: exit } of battle.exits(here)) {
+    const left = remoteness(battle, exit, target);
+    if (left >= least || walked.includes(exit)) continue;
     const holder = holderOf(battle, exit);
     if (holder && !areAllies(self, holder)) continue;
     next = exit;
-    least = gap;
+    least = left;
   }
   return next;
 }
@@ -153,13 +155,14 @@ function advance(battle: Battle, self: Contestant, target: Contestant): boolean 
     self.square = here;
     if (hasGoodShot(battle, self, target)) break;
   }
-  if (self.square !== start) battle.play({ type: "moved", who: self.fighter });
+  if (self.square !== start && isEntangled(battle, self.fighter)) battle.play({ type: "moved", who: self.fighter });
   return self.square !== start;
 }
 
 /** Firing on is free, which leaves the action for a reload. Redirecting or stopping is the whole turn. */
 function keepStreaming(battle: Battle, self: Contestant, stream: Stream): void {
-  const [slot, target] = [self.arms.findIndex(({ id }) => id === stream.weapon), battle.contestantAt(stream.target)];
+  const slot = self.arms.findIndex(({ id }) => id === stream.weapon);
+  const target = battle.contestantAt(stream.target);
   const same = target && !target.down && prospectOf(battle, self, slot, target);
   if (same) {
     attack(battle, self, same, target, true);

@@ -1,6 +1,6 @@
 import { LIMITS } from "../basics.ts";
 import type { Fight } from "../combat/fight.ts";
-import { loosenGrips } from "../combat/grips.ts";
+import { isEntangled, loosenGrips } from "../combat/grips.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { setOff } from "./cast.ts";
 import { readyPowers } from "./ready.ts";
@@ -16,7 +16,7 @@ export function* settleAftermath(fight: Fight): Rolling {
     const by = impact.type === "hit" ? impact.by : undefined;
     const attacker = by && fight.fighter(by.uuid, by.token);
     log.place = place;
-    if (fall !== "kill") yield* loosenGrips(fight, fighter);
+    if (fall !== "kill" && isEntangled(fight, fighter)) yield* loosenGrips(fight, fighter);
     if (fall === "down")
       for (const power of readyPowers(fighter, "down")) yield* setOff(fight, fighter, power, { other: attacker });
     if (fall === "kill" && attacker && !fighter.subject.phantomOf)

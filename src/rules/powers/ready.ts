@@ -22,6 +22,7 @@ export function powerRefusal(bearer: Fighter, power: HeldPower): [key: string, v
 
 /** The powers that a trigger sets off. Those of a `weapon` count only for attacks with it. */
 export function readyPowers(bearer: Fighter, trigger: PowerTrigger, weapon?: string): HeldPower[] {
+  if (bearer.powers.length === 0) return [];
   return bearer.powers.filter(
     (power) =>
       power.trigger === trigger &&

@@ -178,7 +178,7 @@ describe("tactics", () => {
 test("a wall through the middle of its squares cannot be crossed", () => {
   const arena = new Arena(setupOf([dummy([0, 4]), dummy([4, 0])], { walls: [wall([-1, -1], [50, 50])] }));
   const reached = new Set([arena.squareAt({ x: 0, y: 4 })]);
-  for (const square of reached) for (const exit of arena.exits(square)) reached.add(exit);
+  for (const square of reached) for (const { to } of arena.exits(square)) reached.add(to);
   expect(reached.size).toBeGreaterThan(50);
   expect([...reached].filter(({ x, y }) => x >= y)).toEqual([]);
 });
