@@ -40,7 +40,7 @@ export const ENCOUNTERS: Encounter[] = [
     party: [[12, 8], [13, 8], [12, 7], [13, 7], [11, 8]],
   },
   {
-    name: "5. The Understudy", enemies: ["Marlowe"], dark: true, eased: { naturalArmor: 0 },
+    name: "5. The Understudy", enemies: ["The Understudy"], dark: true, eased: { naturalArmor: 0 },
     party: [[24, 6], [23, 6], [25, 6], [23, 5], [24, 5]],
   },
   {

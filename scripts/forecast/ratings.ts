@@ -1,40 +1,53 @@
 import { SQUARE_FEET } from "../../src/rules/basics.ts";
+import { presentParts } from "../../src/rules/creature/body.ts";
+import { nameFromKey, ownNameOf, traitsOf } from "../../src/rules/creature/parts.ts";
 import { forecast, type Forecast } from "../../src/rules/forecast/forecast.ts";
-import type { Entrant } from "../../src/rules/forecast/setup.ts";
-import type { Data } from "../../table/common/objects.ts";
+import { USUAL_AIMS, type Entrant } from "../../src/rules/forecast/setup.ts";
+import { asData, asText, type Data } from "../../table/common/objects.ts";
 import { GAP, lineOf, openFight, percent } from "./cast.ts";
 
 const FIGHTS = 200;
 const MOST = 15;
+/** The rating ends an enemy's notes. What comes before it is the author's. */
+const RATING = /\s*<p><strong>Rating: \D*(\d+).*$/s;
 
-/** The fewest copies of an enemy that take someone down in half of all fights, by bisection. Null if MOST do not. */
-function fewestDangerous(enemy: Data, party: readonly Entrant[]): { copies: number; result: Forecast } | null {
-  const crowd = lineOf(
-    Array.from({ length: MOST }, () => enemy),
-    "enemies",
-  );
-  let found: { copies: number; result: Forecast } | null = null;
-  for (let harmless = 0, enough = MOST + 1; enough - harmless > 1;) {
-    const copies = Math.floor((harmless + enough) / 2);
-    const start = Math.floor((MOST - copies) / 2);
-    const result = forecast(openFight([...party, ...crowd.slice(start, start + copies)], FIGHTS));
-    if (result.clean.value > 0.5) harmless = copies;
-    else [enough, found] = [copies, { copies, result }];
+const risk = ({ clean }: Forecast): number => 1 - clean.value;
+const isDangerous = (result: Forecast): boolean => risk(result) >= 0.5;
+
+/** The fewest copies that take someone down in half of all fights, or MOST. A good guess needs only two forecasts. */
+function fewestDangerous(facing: (copies: number) => Forecast, guess: number) {
+  let [copies, result] = [guess, facing(guess)];
+  while (!isDangerous(result) && copies < MOST) result = facing(++copies);
+  while (copies <= guess && copies > 1) {
+    const fewer = facing(copies - 1);
+    if (!isDangerous(fewer)) break;
+    [copies, result] = [copies - 1, fewer];
   }
-  return found;
+  return { copies, result };
 }
 
-/** What an enemy's entry says of it, as HTML. */
-export function ratingOf(enemy: Data, party: readonly Entrant[]): string {
-  const found = fewestDangerous(enemy, party);
-  const verdict = found
-    ? `<strong>Rating: dangerous at ${found.copies}.</strong> Facing ${found.copies}, the five ready characters have someone go
-      down in ${percent(1 - found.result.clean.value)} of fights. They win ${percent(found.result.won.value)}, and a fight
-      lasts about ${Math.round(found.result.rounds.value)} rounds.`
-    : `<strong>Rating: a nuisance.</strong> Even facing ${MOST}, the five ready characters usually all stay standing.`;
-  const method = `The rating is the fewest that take someone down in half of all fights. It comes from the fight forecast:
-    ${FIGHTS} seeded fights for each number tried, so a chance is good to about 7 points. The sides start in lines
-    ${GAP * SQUARE_FEET} ft apart on open, lit ground, with their starting gear, and go for the nearest enemy. Ambush,
-    abilities and Sanity costs are not counted.`;
-  return `<p>${verdict}</p> <p>${method}</p>`.replace(/\s+/g, " ");
+/** An enemy's notes for the GM, as HTML, with a fresh rating. */
+export function ratedNotes(enemy: Data, party: readonly Entrant[]): string {
+  const notes = asText(asData(enemy.system).gmNotes ?? "");
+  const [one] = lineOf([enemy], "enemies");
+  if (!one) return notes;
+  const facing = (copies: number, aim = USUAL_AIMS.party) => {
+    const crowd = lineOf(Array<Data>(copies).fill(enemy), "enemies");
+    return forecast({ ...openFight([...party, ...crowd], FIGHTS), aims: { ...USUAL_AIMS, party: aim } });
+  };
+  const { copies, result } = fewestDangerous(facing, Number(RATING.exec(notes)?.[1] ?? 1));
+  const rating = isDangerous(result) ? `dangerous at ${copies}` : `a nuisance even at ${copies}`;
+  const ifKnown = presentParts(one.fighter)
+    .filter((part) => traitsOf(one.fighter, part).weak)
+    .map((part) => {
+      const name = (ownNameOf(one.fighter, part) ?? nameFromKey(part)).toLowerCase();
+      return `If they all shoot at the ${name}, someone goes down in ${percent(risk(facing(copies, part)))}.`;
+    });
+  const verdict = `<strong>Rating: ${rating}.</strong> Facing ${copies}, the five ready characters have someone go down in
+    ${percent(risk(result))} of fights. They win ${percent(result.won.value)}, and a fight lasts about
+    ${Math.round(result.rounds.value)} rounds. ${ifKnown.join(" ")}`;
+  const method = `The rating is the fewest that take someone down in half of ${FIGHTS} forecast fights, so a chance is good to
+    about 7 points. The sides start ${GAP * SQUARE_FEET} ft apart on open, lit ground, with their starting gear. Powers
+    count. Ambush and the Sanity cost of seeing it do not.`;
+  return `${notes.replace(RATING, "")} <p>${verdict.trim()}</p> <p>${method}</p>`.replace(/\s+/g, " ").trim();
 }

@@ -5,7 +5,7 @@ import { asData } from "../../table/common/objects.ts";
 import type { Library } from "../build/packs/library.ts";
 import { lineOf } from "./cast.ts";
 import { encounterTable } from "./encounters.ts";
-import { ratingOf } from "./ratings.ts";
+import { ratedNotes } from "./ratings.ts";
 
 const GUIDE_PAGE = "packs/adventures/the-night-count/guide/8-the-odds.md";
 const MARKED_TABLE = /(?<=<!-- forecast -->)[\s\S]*(?=<!-- \/forecast -->)/;
@@ -30,8 +30,8 @@ export async function staleForecasts(library: Library): Promise<{ file: string; 
   const stale = [];
   for (const source of library.sources.filter(({ kind, data }) => kind === "Actor" && data.type === "npc")) {
     const { file, data } = source;
-    const rating = ratingOf(library.expand(source), party);
-    if (asData(data.system).gmNotes !== rating) stale.push({ file, text: withNotes(await read(file), rating) });
+    const notes = ratedNotes(library.expand(source), party);
+    if (asData(data.system).gmNotes !== notes) stale.push({ file, text: withNotes(await read(file), notes) });
   }
   const page = await read(GUIDE_PAGE);
   const text = await tidy(page.replace(MARKED_TABLE, `\n\n${encounterTable(library)}\n\n`), GUIDE_PAGE);

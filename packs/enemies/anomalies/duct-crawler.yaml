@@ -6,35 +6,23 @@ img: systems/terminals/assets/icons/skeletal-hand.svg
 folder: folderAnomalies0
 system:
   disguise: { name: Something in the vent }
-  attributes: { manpower: 2, agility: 4, willpower: 1, perception: 3 }
+  attributes: { manpower: 4, agility: 4, willpower: 1, perception: 3 }
   sanityCost: 2
   sanity: { max: 0 }
   adrenaline: { max: 0 }
   baseSpeed: 35
-  body:
-    head: { max: 6 }
-    throat: { max: 6 }
-    torso: { max: 10 }
-    leftArm: { max: 8 }
-    rightArm: { max: 8 }
-    leftHand: { max: 4 }
-    rightHand: { max: 4 }
-    leftLeg: { max: 0 }
-    rightLeg: { max: 0 }
-    leftFoot: { max: 0 }
-    rightFoot: { max: 0 }
+  plan: crawler
+  body: { head: 6, throat: 6, torso: 10, leftArm: 8, rightArm: 8, leftHand: 4, rightHand: 4 }
   tactics: >-
-    Drops on the last in line, slashes once or twice, and is back in the ceiling as soon as it is hurt. Hard to hit,
-    easy to kill.
+    Drops on the last in line, opens a vein, and is back in the ceiling as soon as it is hurt. Then it follows the
+    drips.
   gmNotes: >-
-    <p><strong>Rating: a nuisance.</strong> Even facing 15, the five ready characters usually all stay standing.</p>
-    <p>The rating is the fewest that take someone down in half of all fights. It comes from the fight forecast: 200
-    seeded fights for each number tried, so a chance is good to about 7 points. The sides start in lines 25 ft apart
-    on open, lit ground, with their starting gear, and go for the nearest enemy. Ambush, abilities and Sanity costs
-    are not counted.</p>
+    <p><strong>The tell.</strong> [[/check perception 7]] The screws of one ceiling grille are on the floor, laid in
+    a neat row. They were undone from inside.</p> <p><strong>The answer.</strong> It dodges almost anything, but not
+    while it is blinded or held, and one good hit kills it. Bandage a cut throat at once.</p>
   biography: >-
     <p>It ends at the waist, and does not seem to miss the rest. Maintenance has been logging it for years as a
-    loose fan.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
+    loose fan. It stops when you stop.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
 items:
   - stealth
   - name: Nails
@@ -44,4 +32,12 @@ items:
       key: nails
       size: none
       damage: 2-5
+      powers:
+        - name: From above
+          trigger: hit
+          unless: blinded
+          resist: { attribute: perception, targetNumber: 5 }
+          outcomes:
+            - { type: damage, amount: 2, part: throat }
+            - { type: condition, key: bleeding, part: throat, turns: 3 }
       description: <p>Worn to points on miles of sheet metal.</p>

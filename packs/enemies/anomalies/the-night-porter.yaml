@@ -13,30 +13,30 @@ system:
   naturalArmor: 4
   baseSpeed: 20
   body:
-    head: { max: 20 }
-    throat: { max: 16 }
-    torso: { max: 40 }
-    leftArm: { max: 16 }
-    rightArm: { max: 16 }
-    leftHand: { max: 10 }
-    rightHand: { max: 10 }
-    leftLeg: { max: 18 }
-    rightLeg: { max: 18 }
-    leftFoot: { max: 10 }
-    rightFoot: { max: 10 }
+    head: 20
+    throat: 16
+    torso: 40
+    leftArm: 16
+    rightArm: 16
+    leftHand: 10
+    rightHand: 10
+    leftLeg: 18
+    rightLeg: 18
+    leftFoot: 10
+    rightFoot: 10
+    keyhole: { max: 18, faces: 0, vital: true, weak: true }
   tactics: >-
-    Never runs, and no lock delays it. It follows whoever left a door open and ignores the rest. Flee from it; small
-    arms barely mark it.
+    Never runs, and no lock delays it. It puts the lights out, then follows whoever left a door open and ignores the
+    rest.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 89% of
-    fights. They win 100%, and a fight lasts about 10 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    <p><strong>The tell.</strong> Every door behind the party is shut, and they shut none. [[/check perception 9]]
+    As the last lamp goes, a thread of light shows between its coat buttons.</p> <p><strong>The answer.</strong>
+    Small arms barely mark it, and no stray shot finds the keyhole in its chest. Aim for that, or shut the door that
+    you opened and stand very still.</p>
   biography: >-
     <p>It stoops under the ceiling lights, putting them out one by one. It is on no payroll, but the building has
-    never been without it, and it only wants everything to be shut.</p> <p><strong>Our invention.</strong> The draft
-    has no enemies.</p>
+    never been without it, and it only wants everything to be shut. Doors, drawers, eyes, mouths.</p> <p><strong>Our
+    invention.</strong> The draft has no enemies.</p>
 items:
   - name: Ring of keys
     type: melee
@@ -47,3 +47,17 @@ items:
       damage: 7-12
       reach: 10
       description: <p>One for every door in the building, and for several that are not in it yet.</p>
+  - name: Lights out
+    type: ability
+    img: systems/terminals/assets/icons/desk-lamp.svg
+    system:
+      key: lights-out
+      uses: { max: 2 }
+      powers:
+        - trigger: use
+          target: around
+          radius: 30
+          cost: { uses: 1 }
+          resist: { attribute: willpower, targetNumber: 7 }
+          outcomes: [{ type: condition, key: blinded, turns: 2 }]
+      description: <p>The lamps are still burning. It has shut something nearer than the lamps.</p>

@@ -10,16 +10,18 @@ system:
   sanity: { max: 0 }
   adrenaline: { max: 0 }
   naturalArmor: 2
-  body: { head: { max: 24 }, throat: { max: 0 }, torso: { max: 32 } }
+  body:
+    head: 24
+    throat: 0
+    torso: 32
+    hollowBack: { max: 20, faces: 0, vital: true, weak: true }
   tactics: >-
-    Passes for staff until it is contradicted, then attacks whoever noticed. It repeats what its victim last said,
-    in their voice.
+    Passes for staff until it is contradicted, then attacks whoever noticed. It keeps a wall behind it, and repeats
+    what its victim last said, in their voice.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 53% of
-    fights. They win 100%, and a fight lasts about 7 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    <p><strong>The tell.</strong> [[/check perception 7]] It breathes only when it remembers to, and it never turns
+    its back.</p> <p><strong>The answer.</strong> Surround it. Let only someone who is behind it aim at the hollow
+    back, which takes double.</p>
   biography: >-
     <p>SAP-117. It learns a person by watching, and when it has them by heart it goes on in their place. It is very
     good from the front.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>
@@ -31,4 +33,9 @@ items:
       key: borrowed-hands
       size: none
       damage: 7-12
+      powers:
+        - name: Your own scream
+          trigger: hit
+          resist: { attribute: willpower, targetNumber: 5 }
+          outcomes: [{ type: sanity, amount: -1 }]
       description: <p>They are the right shape until they close.</p>

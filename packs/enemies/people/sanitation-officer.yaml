@@ -6,21 +6,39 @@ img: systems/terminals/assets/icons/gas-mask.svg
 folder: folderPeople0000
 prototypeToken: { displayName: 30 }
 system:
-  attributes: { manpower: 2, agility: 2, intelligence: 1, willpower: 3, perception: 1 }
+  attributes: { manpower: 2, agility: 3, intelligence: 1, willpower: 3, perception: 1 }
   sanityCost: 0
+  resistances: { fire: 0.5 }
   tactics: >-
     Holds a doorway and sprays the room beyond it, whoever is inside. Slow, and harmless from more than a few steps
     away.
   gmNotes: >-
-    <p><strong>Rating: a nuisance.</strong> Even facing 15, the five ready characters usually all stay standing.</p>
-    <p>The rating is the fewest that take someone down in half of all fights. It comes from the fight forecast: 200
-    seeded fights for each number tried, so a chance is good to about 7 points. The sides start in lines 25 ft apart
-    on open, lit ground, with their starting gear, and go for the nearest enemy. Ambush, abilities and Sanity costs
-    are not counted.</p>
+    <p><strong>The tell.</strong> A smell of petrol, and a pilot light ticking in the dark. [[/check perception 7]]
+    A wire runs from his wrist to the tank.</p> <p><strong>The answer.</strong> Stay more than 15 ft off, and drop
+    him from there. The tank goes up when he falls.</p>
   biography: >-
     <p>The last stage of every containment procedure. He is polite, thorough, and paid by the room.</p>
     <p><strong>Our invention.</strong> The draft has no enemies.</p>
 items:
   - chemistry
-  - flamethrower
+  - key: flamethrower
+    system:
+      powers:
+        - name: Thickened fuel
+          trigger: hit
+          outcomes: [{ type: condition, key: burning, turns: 3 }]
   - { key: riot-vest, system: { equipped: true } }
+  - name: Dead man's handle
+    type: ability
+    img: systems/terminals/assets/icons/fire-bottle.svg
+    system:
+      key: dead-mans-handle
+      powers:
+        - trigger: down
+          target: around
+          radius: 10
+          resist: { attribute: agility, targetNumber: 9 }
+          outcomes:
+            - { type: damage, amount: 2d6, kind: fire }
+            - { type: condition, key: burning, turns: 3 }
+      description: <p>The procedure makes no exception for the officer.</p>

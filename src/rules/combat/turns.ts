@@ -67,7 +67,9 @@ function* tick(fight: Fight, fighter: Fighter, { key, part }: Condition): Rollin
 
 /** Whether the start of a turn could bring anything. A forecast skips the many that could not. */
 export const isEventful = (fighter: Fighter): boolean =>
-  fighter.conditions.length > 0 || fighter.powers.some(({ trigger }) => trigger === "turnStart") || isPsychotic(fighter);
+  fighter.conditions.length > 0 ||
+  fighter.powers.some(({ trigger }) => trigger === "turnStart") ||
+  isPsychotic(fighter);
 
 export function* beginTurn(fight: Fight, fighter: Fighter): Rolling {
   if (isOut(fighter) || !isEventful(fighter)) return;

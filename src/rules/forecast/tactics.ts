@@ -78,7 +78,8 @@ function prospectOf(battle: Battle, self: Contestant, slot: number, target: Cont
   if (weapon.kind === "melee") return isWalledOff(battle, from.alone, target.square.alone, "move") ? null : prospect;
   if (!isArea(prospect.profile.delivery)) return prospect;
   const placed = areaOf(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
-  const isCaught = (one: Contestant) => (one !== self || prospect.profile.delivery === "blast") && placed?.area(one.square);
+  const isCaught = (one: Contestant) =>
+    (one !== self || prospect.profile.delivery === "blast") && placed?.area(one.square);
   return self.friends.some((friend) => !friend.down && isCaught(friend)) ? null : prospect;
 }
 

@@ -59,6 +59,21 @@ function roles(shelf: Shelf): Table {
   ];
 }
 
+function gear(items: ReturnType<Shelf>): Table {
+  return [
+    ["Item", "Effect", "Size"],
+    ...items.map(({ link, system }) => [
+      link,
+      notes(
+        powersIn(system).replace(/\.$/, ""),
+        system.consumed && "used up",
+        most(system.uses) !== "0" && `${most(system.uses)} per rest`,
+      ),
+      asText(system.size),
+    ]),
+  ];
+}
+
 /** The tables that are drawn from the item packs. */
 export const EQUIPMENT_TABLES: Record<string, (shelf: Shelf) => Table> = {
   firearms,
@@ -83,18 +98,8 @@ export const EQUIPMENT_TABLES: Record<string, (shelf: Shelf) => Table> = {
       ),
     ]),
   ],
-  gear: (shelf) => [
-    ["Item", "Effect", "Size"],
-    ...shelf("gear").map(({ link, system }) => [
-      link,
-      notes(
-        powersIn(system).replace(/\.$/, ""),
-        system.consumed && "used up",
-        most(system.uses) !== "0" && `${most(system.uses)} per rest`,
-      ),
-      asText(system.size),
-    ]),
-  ],
+  gear: (shelf) => gear(shelf("gear").filter(({ ours }) => !ours)),
+  supplies: (shelf) => gear(shelf("gear").filter(({ ours }) => ours)),
   specialties: (shelf) => [
     ["Specialty", "Preselected for"],
     ...shelf("specialty").map(({ link, system }) => [link, PURPOSES[asText(system.purpose)] ?? ""]),

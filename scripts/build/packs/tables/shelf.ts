@@ -10,6 +10,8 @@ interface Shelved {
   uuid: string;
   /** The item's name, as a Markdown link to its source. */
   link: string;
+  /** It is our invention, and not the draft's. */
+  ours: boolean;
   system: Data;
 }
 
@@ -23,6 +25,7 @@ export function shelfOf(library: Library, pathTo: (file: string) => string): She
       .map((source) => ({
         uuid: uuidOf(source),
         link: `[${asText(source.data.name)}](${pathTo(source.file)})`,
+        ours: asText(asData(source.data.system).description).includes("Our invention"),
         system: asData(checked("Item", library.expand(source)).system),
       }));
 }
