@@ -1,6 +1,7 @@
 import type { Unfinished } from "./actions/roles/complete.ts";
 import type { MESSAGE_MODELS } from "./data/messages.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
+import type { PAGE_MODELS } from "./data/terminal.ts";
 
 type CoreActorModels = typeof ACTOR_MODELS;
 
@@ -18,6 +19,7 @@ declare module "fvtt-types/configuration" {
     Actor: TerminalsActorModels;
     Item: typeof ITEM_MODELS;
     ChatMessage: typeof MESSAGE_MODELS;
+    JournalEntryPage: typeof PAGE_MODELS;
   }
 
   interface FlagConfig {

@@ -4,6 +4,7 @@ import { PARTS } from "../rules/creature/parts.ts";
 import { SIZES, type Burden } from "../rules/creature/carrying.ts";
 import type { Armor } from "../rules/creature/harm.ts";
 import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
+import { CLEARANCES } from "../rules/terminal/terminal.ts";
 import { choice, fields, flag, gauge, whole } from "./fields.ts";
 import { turnEffectIntoPowers } from "./format-2/powers.ts";
 import { itemSchema } from "./item.ts";
@@ -43,6 +44,8 @@ function gearSchema() {
     /** Switched on or worn, for a power that holds only then. */
     equipped: flag(),
     consumed: flag(),
+    /** Any level makes it a keycard. */
+    access: choice(CLEARANCES, "none"),
   };
 }
 

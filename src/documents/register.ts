@@ -1,5 +1,6 @@
 import { MESSAGE_MODELS } from "../data/messages.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { PAGE_MODELS } from "../data/terminal.ts";
 import { ROUND_SECONDS } from "../rules/basics.ts";
 import { TerminalsActor } from "./actor.ts";
 import { TerminalsChatMessage } from "./chat-message.ts";
@@ -12,6 +13,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  Object.assign(CONFIG.JournalEntryPage.dataModels, PAGE_MODELS);
   CONFIG.Actor.documentClass = TerminalsActor;
   CONFIG.Item.documentClass = TerminalsItem;
   CONFIG.ChatMessage.documentClass = TerminalsChatMessage;

@@ -18,6 +18,9 @@ export function writableAt(uuid: string): (Writable & { update(data: object): Pr
     found instanceof Item ||
     found instanceof ActiveEffect ||
     found instanceof TokenDocument ||
+    found instanceof WallDocument ||
+    found instanceof AmbientLightDocument ||
+    found instanceof JournalEntryPage ||
     found instanceof Combatant;
   return writable || isCard(found) ? found : null;
 }

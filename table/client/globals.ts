@@ -15,6 +15,7 @@ import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended, ProseMirrorElement } from "./apps/form-data.ts";
 import { formFields } from "./apps/form-inputs.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-application.ts";
+import { JournalEntryPageHandlebarsSheet } from "./apps/page-sheets.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
@@ -84,7 +85,7 @@ export const foundry = {
     fields: formFields,
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
-    sheets: { ActorSheetV2, ItemSheetV2 },
+    sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntryPageHandlebarsSheet } },
     sidebar: { tabs: { ChatLog, CombatTracker, Settings } },
     ux: { DragDrop, FormDataExtended, TextEditor },
   },

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Marked } from "marked";
-import { asText, type Data } from "../../../table/common/objects.ts";
+import { asData, asText, type Data } from "../../../table/common/objects.ts";
 import { stableId } from "./ids.ts";
 import type { Library } from "./library.ts";
 import { withFreshTables } from "./rules-tables.ts";
 import { COLLECTIONS, inFile, uuidOf, type Source } from "./sources.ts";
+import { expandTerminal } from "./terminals.ts";
 import { english } from "./words.ts";
 
 const CONTENTS = "README.md";
@@ -54,10 +55,7 @@ function convertLink(href: string, label: string, file: string, from: Source, li
   return uuid ? `@UUID[${uuid}]{${label}}` : label;
 }
 
-function readPage(file: string, from: Source, library: Library) {
-  const markdown = withFreshTables(readFileSync(file, "utf8").replaceAll("\r\n", "\n"), file, library);
-  const name = TITLE.exec(markdown)?.[1];
-  if (!name) throw new Error('a page must start with its "# Title".');
+function toHTML(markdown: string, file: string, from: Source, library: Library): string {
   const marked = new Marked({
     renderer: {
       link({ href, tokens }) {
@@ -68,14 +66,27 @@ function readPage(file: string, from: Source, library: Library) {
       html: ({ text }) => (text.startsWith("<!--") ? "" : false),
     },
   });
-  return { name, content: marked.parser(marked.lexer(markdown.replace(TITLE, ""))) };
+  return marked.parser(marked.lexer(markdown));
 }
 
-/** `pages` is a folder of Markdown files, relative to the source. */
+function readPage(file: string, from: Source, library: Library) {
+  const markdown = withFreshTables(readFileSync(file, "utf8").replaceAll("\r\n", "\n"), file, library);
+  const name = TITLE.exec(markdown)?.[1];
+  if (!name) throw new Error('a page must start with its "# Title".');
+  return { name, content: toHTML(markdown.replace(TITLE, ""), file, from, library) };
+}
+
+/** `pages` is a folder of Markdown files, relative to the source. `terminals` holds further pages by key. */
 export function expandJournal(source: Source, library: Library): Data {
-  const pages = pageFiles(pagesFolder(source)).map((file, sort) => {
+  const { terminals, ...journal } = source.data;
+  const texts = (journal.pages ? pageFiles(pagesFolder(source)) : []).map((file) => {
     const { name, content } = inFile(file, () => readPage(file, source, library));
-    return { _id: pageId(source.id, file), name, type: "text", sort, text: { format: 1, content } };
+    return { _id: pageId(source.id, file), name, type: "text", text: { format: 1, content } };
   });
-  return { ...source.data, pages };
+  const machines = Object.entries(asData(terminals)).map(([key, given]) =>
+    expandTerminal(pageId(source.id, key), asData(given), library, (text) =>
+      toHTML(text, source.file, source, library),
+    ),
+  );
+  return { ...journal, pages: [...texts, ...machines].map((page, sort) => ({ ...page, sort })) };
 }

@@ -43,7 +43,8 @@ const captured = (text: string, pattern: RegExp) => Array.from(text.matchAll(pat
 function linksIn(field: string, text: string, parent: Data): string[] {
   if (ID_FIELDS[field]) return [`${ID_FIELDS[field]}.${text}`];
   if (field === "pageId") return [`JournalEntry.${asText(parent.entryId)}.JournalEntryPage.${text}`];
-  if (field === "documentUuid" || text.startsWith("Compendium.")) return [text];
+  if (field === "documentUuid" || field === "uuid" || (field === "power" && text) || text.startsWith("Compendium."))
+    return [text];
   return captured(text, CONTENT_LINK);
 }
 

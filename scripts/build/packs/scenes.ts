@@ -7,6 +7,7 @@ import { pageId } from "./journals.ts";
 import type { Find } from "./sources.ts";
 
 const NOTE_ICON = "systems/terminals/assets/icons/magnifying-glass.svg";
+const TERMINAL_ICON = "systems/terminals/assets/icons/computing.svg";
 
 const numbers = (value: unknown): number[] => (Array.isArray(value) ? value.map(Number) : []);
 
@@ -20,6 +21,9 @@ export function expandScene(scene: Data, find: Find): Data {
     return { x, y };
   };
 
+  // A terminal's command names a door or a light by its key.
+  const keyed = (field: string, key: unknown) => (key ? { _id: stableId(scene._id, field, key) } : {});
+
   const tokens = asList(scene.tokens).map(({ actor: key, at, ...own }) => {
     const actor = find("Actor", asText(key));
     const flags = { terminals: { format: SCHEMA_VERSION } };
@@ -32,15 +36,22 @@ export function expandScene(scene: Data, find: Find): Data {
       ...own,
     }));
   });
-  const doors = asList(scene.doors).map(({ path, state = "closed" }) => {
+  const doors = asList(scene.doors).map(({ path, key, state = "closed" }) => {
     const ds = Object.entries(CONST.WALL_DOOR_STATES).find(([name]) => name.toLowerCase() === state)?.[1];
     if (ds === undefined) throw new Error(`a door is closed, open or locked, not "${asText(state)}".`);
-    return { c: pixels(path), door: CONST.WALL_DOOR_TYPES.DOOR, ds };
+    return { ...keyed("doors", key), c: pixels(path), door: CONST.WALL_DOOR_TYPES.DOOR, ds };
   });
-  const lights = asList(scene.lights).map(({ at, ...config }) => ({ ...point(at), config }));
+  const lights = asList(scene.lights).map(({ at, key, hidden, ...config }) => ({
+    ...keyed("lights", key),
+    ...point(at),
+    hidden,
+    config,
+  }));
   const notes = asList(scene.notes).map(({ at, journal, page, ...own }) => {
-    const entryId = find("JournalEntry", asText(journal))._id;
-    return { ...point(at), entryId, pageId: pageId(entryId, asText(page)), texture: { src: NOTE_ICON }, ...own };
+    const { _id: entryId, pages } = find("JournalEntry", asText(journal));
+    const id = pageId(entryId, asText(page));
+    const src = asList(pages).find(({ _id }) => _id === id)?.type === "terminal" ? TERMINAL_ICON : NOTE_ICON;
+    return { ...point(at), entryId, pageId: id, texture: { src }, ...own };
   });
 
   const { doors: _doors, ...rest } = scene;

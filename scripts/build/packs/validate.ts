@@ -8,10 +8,12 @@ import { COLLECTIONS, isKind } from "./sources.ts";
 // The models read `foundry` as they load, so they are imported after it exists.
 installDataLayer(manifest);
 const { ACTOR_MODELS, ITEM_MODELS } = await import("../../../src/data/models.ts");
+const { PAGE_MODELS } = await import("../../../src/data/terminal.ts");
 const { SurvivorModel } = await import("../../../src/modes/terror-town/model.ts");
 const { TunnelModel } = await import("../../../src/modes/tunnel/model.ts");
 Object.assign(configOf("Actor").dataModels, ACTOR_MODELS, { survivor: SurvivorModel, tunnel: TunnelModel });
 Object.assign(configOf("Item").dataModels, ITEM_MODELS);
+Object.assign(configOf("JournalEntryPage").dataModels, PAGE_MODELS);
 
 /** Foundry migrates a record by its stamp, and refuses one that is newer than itself. */
 const STAMP = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
@@ -39,7 +41,7 @@ function losses(given: unknown, kept: unknown, path: string): string[] {
 /** Only `system` is filled in. The defaults of Foundry's own fields are left to Foundry. */
 function completed(name: DocumentName, given: Data, kept: Data): Data {
   const document = { ...given };
-  if (name === "Actor" || name === "Item") {
+  if (name === "Actor" || name === "Item" || given.system) {
     if (!configOf(name).dataModels[asText(given.type)]) throw new Error(`"${asText(given.type)}" has no data model.`);
     document.system = kept.system;
   }

@@ -10,6 +10,7 @@ import { settleAftermath } from "../powers/aftermath.ts";
 import { answerResistance, answerSenses } from "../powers/cast.ts";
 import { usePower, type Using } from "../powers/use.ts";
 import { Refusal } from "../refusal.ts";
+import { workTerminal, type TerminalDeed } from "../terminal/deeds.ts";
 import type { Aim } from "./aim.ts";
 import type { Attack, Blow } from "./attack-record.ts";
 import { makeAttack } from "./attack.ts";
@@ -46,6 +47,7 @@ export type Deed =
   | { type: "escape"; bearer: string; key: string; choices: RollChoices }
   | { type: "other"; text: string }
   | ({ type: "unlock" } & Unlocking)
+  | TerminalDeed
   | { type: "rest"; night: SafeNight | null }
   /** With no `part`, the location die is rolled. */
   | ({ type: "damage"; part: Part | null; amount: number } & Manner)
@@ -109,6 +111,9 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
       return yield* doOther(fight, who, deed.text);
     case "unlock":
       return yield* tryLock(fight, who, deed);
+    case "breakIn":
+    case "operate":
+      return yield* workTerminal(fight, who, deed);
     case "rest":
       return yield* takeRest(fight, who, deed.night);
     case "damage": {

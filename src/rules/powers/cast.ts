@@ -61,7 +61,7 @@ function* resist(fight: Fight, target: Fighter, cast: Cast, choices: RollChoices
   yield* affect(fight, target, cast);
 }
 
-function* reach(fight: Fight, target: Fighter, cast: Cast): Rolling {
+export function* reach(fight: Fight, target: Fighter, cast: Cast): Rolling {
   const asks = cast.power.resist && !isOut(target) && !answersItself(fight, target);
   if (asks) fight.log.tell(target, { type: "asked", asks: "resist", token: target.token, cast });
   else yield* resist(fight, target, cast, NO_CHOICES);

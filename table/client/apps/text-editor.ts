@@ -2,7 +2,7 @@ import { asText, type Data } from "../../common/objects.ts";
 import { CONFIG, type Enricher } from "../config.ts";
 import { ClientDocument } from "../documents/client-document.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { closest, h, icon, parseHTML, toHTML } from "../dom.ts";
+import { cleanHTML, closest, h, icon, parseHTML, toHTML } from "../dom.ts";
 import { getDragEventData, setDragData } from "./drag-drop.ts";
 
 const LINKS: Enricher = {
@@ -56,12 +56,16 @@ export class TextEditor {
     const fragment = parseHTML(content ?? "");
     if (!options.secrets)
       for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const enricher of [LINKS, ...CONFIG.TextEditor.enrichers]) await replaceMatches(fragment, enricher, options);
+    const custom = options.custom === false ? [] : CONFIG.TextEditor.enrichers;
+    for (const enricher of [LINKS, ...custom]) await replaceMatches(fragment, enricher, options);
     return toHTML(fragment);
   }
 }
 
 CONFIG.ux.TextEditor = TextEditor;
+
+export const enriched = async (html: string, relativeTo: ClientDocument): Promise<DocumentFragment> =>
+  parseHTML(await TextEditor.implementation.enrichHTML(cleanHTML(html), { secrets: relativeTo.isOwner, relativeTo }));
 
 export function activateContentLinks(): void {
   document.addEventListener("click", async (event) => {

@@ -11,6 +11,7 @@ import { PIXI } from "../libraries.ts";
 import { settings } from "../settings.ts";
 import { listenToPointer } from "./interaction.ts";
 import { GridLayer, TokenLayer } from "./layers.ts";
+import { drawNotes, showNotes } from "./notes.ts";
 import { paintOnDemand, requestPaint } from "./painter.ts";
 import { drawFloor, drawWalls, showDoors } from "./scenery.ts";
 import { Shade } from "./shade.ts";
@@ -20,7 +21,7 @@ import type { Token } from "./token.ts";
 import { fitScene, pan } from "./view.ts";
 
 const drawings = new Semaphore();
-let scenery: { walls: Container; shade: Shade; doors: Container } | undefined;
+let scenery: { walls: Container; shade: Shade; doors: Container; notes: Container } | undefined;
 
 /** Made for the first scene that is viewed: a WebGL context is slow to get without a GPU. */
 function createApp(): Container {
@@ -64,9 +65,15 @@ function draw(scene: Scene | null): void {
   const stage = canvas.stage ?? createApp();
   Hooks.callAll("canvasInit", Reflect.get(globalThis, "canvas"));
   stage.addChild(...drawFloor(scene));
-  scenery = { walls: new PIXI.Container(), shade: new Shade(scene), doors: new PIXI.Container() };
-  stage.addChild(scenery.walls, scenery.shade, scenery.doors);
+  scenery = {
+    walls: new PIXI.Container(),
+    shade: new Shade(scene),
+    doors: new PIXI.Container(),
+    notes: new PIXI.Container(),
+  };
+  stage.addChild(scenery.walls, scenery.shade, scenery.doors, scenery.notes);
   drawWalls(scenery, scene);
+  drawNotes(scenery.notes, scene);
   canvas.interface = stage.addChild(
     Object.assign(new PIXI.Container(), { grid: new GridLayer(), sortableChildren: true }),
   );
@@ -86,6 +93,7 @@ function refreshSight(): void {
   if (!canvas.ready || !canvas.scene || !scenery) return;
   scenery.shade.show(survey(canvas.scene));
   showDoors(scenery.doors);
+  showNotes(scenery.notes);
   for (const token of drawnTokens.values()) token.visible = token.isVisible;
   Hooks.callAll("sightRefresh", Reflect.get(canvas, "visibility"));
   requestPaint();
@@ -139,6 +147,9 @@ export function watchDocuments(): void {
     ["AmbientLight"],
     onScene(() => {}),
   );
+  onAnyChange(["Note", "JournalEntry", "JournalEntryPage"], () => {
+    if (canvas.ready && canvas.scene && scenery) drawNotes(scenery.notes, canvas.scene);
+  });
   onAnyChange(["ActiveEffect"], refreshSight);
   Hooks.on("controlToken", (token: Token) => token.document.sight.enabled && refreshSight());
   onAnyChange(["Actor", "Item", "ActiveEffect"], refreshTokensOf);

@@ -3,6 +3,8 @@ import { asText } from "../../common/objects.ts";
 import { configOf } from "../../data/host.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { Actor } from "../documents/actor.ts";
+import { JournalEntry, JournalEntryPage } from "../documents/library.ts";
+import { NoteDocument } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { trackPointer } from "../dom.ts";
@@ -67,15 +69,24 @@ function onPress(stage: Container, event: FederatedPointerEvent): void {
   else if (token.isOwner && token.control({ releaseOthers: !shiftKey })) dragToken(token, event);
 }
 
+async function pin(dropped: JournalEntry | JournalEntryPage, { x, y }: Point): Promise<void> {
+  if (!game.user.isGM || dropped.pack) return void notifications.warn("A GM can pin the world's own journals.");
+  const [entryId, pageId] = dropped.parent ? [dropped.parent.id, dropped.id] : [dropped.id, null];
+  await NoteDocument.create({ entryId, pageId, x: Math.round(x), y: Math.round(y) }, { parent: canvas.scene });
+}
+
 async function onDrop(event: DragEvent): Promise<void> {
   event.preventDefault();
   const point = canvasCoordinatesFromClient(event);
   const data = { ...getDragEventData(event), x: point.x, y: point.y };
   if (!Hooks.call("dropCanvasData", Reflect.get(globalThis, "canvas"), data, event)) return;
-  let actor: unknown = await fromUuid(asText(Reflect.get(data, "uuid")));
-  if (!(actor instanceof Actor)) return;
+  const dropped = await fromUuid(asText(Reflect.get(data, "uuid")));
+  if (dropped instanceof JournalEntry || dropped instanceof JournalEntryPage) return pin(dropped, point);
+  if (!(dropped instanceof Actor)) return;
   if (!game.user.isGM) return void notifications.warn("Only a GM can place tokens.");
-  if (actor.pack) actor = await Actor.create(world.actors.fromCompendium(actor, { clearFolder: true }));
+  const actor = dropped.pack
+    ? await Actor.create(world.actors.fromCompendium(dropped, { clearFolder: true }))
+    : dropped;
   const token = actor instanceof Actor && (await actor.getTokenDocument({}, { parent: canvas.scene }));
   if (!(token instanceof TokenDocument)) return;
   await TokenDocument.create({ ...token.toObject(), ...snap(point, token.getSize()) }, { parent: canvas.scene });

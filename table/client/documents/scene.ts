@@ -6,6 +6,7 @@ import { game, world } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { settings } from "../settings.ts";
 import { ClientDocument } from "./client-document.ts";
+import type { JournalEntry, JournalEntryPage } from "./library.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 import type { Scenes } from "./world-collection.ts";
@@ -45,6 +46,24 @@ export class AmbientLightDocument extends ClientDocument {
 
 export class NoteDocument extends ClientDocument {
   static override documentName = "Note" as const;
+  declare entryId: string | null;
+  declare pageId: string | null;
+  declare x: number;
+  declare y: number;
+  declare text: string;
+  declare global: boolean;
+  declare iconSize: number;
+  declare texture: { src: string | null };
+
+  get entry(): JournalEntry | undefined {
+    return world.journal.get(this.entryId);
+  }
+  get page(): JournalEntryPage | undefined {
+    return this.entry?.pages.get(this.pageId);
+  }
+  get label(): string {
+    return this.text || (this.page ?? this.entry)?.name || "Unknown";
+  }
 }
 
 function rectangle(x: number, y: number, width: number, height: number) {
@@ -91,6 +110,7 @@ export class Scene extends ClientDocument {
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<WallDocument>;
   declare lights: DocumentCollection<AmbientLightDocument>;
+  declare notes: DocumentCollection<NoteDocument>;
 
   override prepareBaseData(): void {
     this.grid = createGrid({ ...asData(this._source.grid), diagonals: Number(settings.get("core", "gridDiagonals")) });

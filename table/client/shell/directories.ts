@@ -83,7 +83,7 @@ function directory(name: WorldName, className: string, tabName: string, title: s
         const open = () => (document instanceof Scene ? document.view() : document?.sheet?.render({ force: true }));
         return row(source, open, document?.toDragData() ?? {}, game.user.isGM && !!document && tools(document));
       };
-      const mayCreate = game.user.isGM && (name === "Actor" || name === "Item" || name === "Scene");
+      const mayCreate = game.user.isGM && name !== "RollTable";
       return [
         header(title, mayCreate && button(`Create ${name}`, () => createDialog(name), "plus")),
         list(

@@ -1,4 +1,4 @@
-import type { WorldName } from "../../common/hierarchy.ts";
+import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, asText, mapValues } from "../../common/objects.ts";
 import { host } from "../../data/host.ts";
 import { DialogV2 } from "../apps/dialog.ts";
@@ -16,7 +16,7 @@ const LEVELS = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
 export const field = (label: string, input: HTMLElement) =>
   h("label", { class: "form-group" }, h("span", {}, label), input);
 
-export async function createDialog(name: WorldName): Promise<void> {
+export async function createDialog(name: DocumentName, parent: ClientDocument | null = null): Promise<void> {
   const types = mapValues(host.manifest.documentTypes?.[name] ?? {}, (_, type) =>
     i18n.localize(`TYPES.${name}.${type}`),
   );
@@ -24,16 +24,19 @@ export async function createDialog(name: WorldName): Promise<void> {
     "div",
     {},
     field("Name", h("input", { name: "name", autofocus: true })),
-    name !== "Scene" && field("Type", h("select", { name: "type" }, ...selectOptions(types, {}))),
+    Object.keys(types).length > 0 && field("Type", h("select", { name: "type" }, ...selectOptions(types, {}))),
   );
   const answer = await DialogV2.input({ window: { title: `Create ${name}` }, content, ok: { label: "Create" } });
   if (!answer) return;
   const given = asData(answer);
   // With no name, a document takes its type's (Draw Steel, base-item.mjs).
-  const created = await documentClass(name).create({
-    ...given,
-    name: asText(given.name).trim() || (types[asText(given.type)] ?? name),
-  });
+  const created = await documentClass(name).create(
+    {
+      ...given,
+      name: asText(given.name).trim() || (types[asText(given.type)] ?? name),
+    },
+    { parent },
+  );
   if (created instanceof Scene) await created.view();
   else if (created instanceof ClientDocument) await created.sheet?.render({ force: true });
 }

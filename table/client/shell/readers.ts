@@ -3,17 +3,14 @@ import { isEmpty } from "../../data/utils.ts";
 import { showNodes, type RenderOptions } from "../apps/application.ts";
 import { DocumentSheetConfig } from "../apps/sheet-registry.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
-import { TextEditor } from "../apps/text-editor.ts";
-import type { ClientDocument } from "../documents/client-document.ts";
+import { enriched } from "../apps/text-editor.ts";
 import { ActiveEffect } from "../documents/item.ts";
-import { Adventure, JournalEntry, Macro, RollTable, type JournalEntryPage } from "../documents/library.ts";
-import { button, cleanHTML, h, parseHTML } from "../dom.ts";
+import { Adventure, JournalEntry, Macro, RollTable } from "../documents/library.ts";
+import { button, h } from "../dom.ts";
 import { game } from "../game.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
 import { notifications } from "./notifications.ts";
-
-const enriched = async (html: string, relativeTo: ClientDocument) =>
-  parseHTML(await TextEditor.implementation.enrichHTML(cleanHTML(html), { secrets: relativeTo.isOwner, relativeTo }));
 
 /** Shows a document that the system brings no sheet for. It cannot be edited here. */
 class Reader extends DocumentSheetV2 {
@@ -56,36 +53,6 @@ class Reader extends DocumentSheetV2 {
       h("div", {}, await enriched(document.description, document)),
       game.user.isGM && button("Import", bringIn, "download"),
     ];
-  }
-}
-
-class JournalEntrySheet extends Reader {
-  static override DEFAULT_OPTIONS: Data = {
-    classes: ["journal-sheet", "journal-entry"],
-    position: { width: 860, height: 640 },
-  };
-  #pageId: unknown;
-
-  override async _renderHTML(_context: Data, { pageId }: RenderOptions): Promise<unknown> {
-    const all = this.document instanceof JournalEntry ? this.document.pages.contents : [];
-    const pages = all.filter((page) => page.testUserPermission(game.user, "OBSERVER")).sort((a, b) => a.sort - b.sort);
-    this.#pageId = pageId ?? this.#pageId;
-    const shown = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
-    const link = (page: JournalEntryPage) =>
-      Object.assign(
-        button(page.name, () => this.render({ pageId: page.id })),
-        { ariaCurrent: String(page === shown) },
-      );
-    const article =
-      shown &&
-      h(
-        "article",
-        { class: "journal-entry-page", "data-page-id": shown.id, tabindex: 0 },
-        shown.title.show && h("h1", {}, shown.name),
-        shown.src && h("img", { src: shown.src, alt: shown.name }),
-        h("section", { class: "journal-page-content" }, await enriched(shown.text.content, shown)),
-      );
-    return [h("nav", { class: "toc", "aria-label": "Pages" }, ...pages.map(link)), article];
   }
 }
 
