@@ -14,7 +14,7 @@ import { questionsOn, resist, usablePowers, use, type UseOptions } from "./actio
 import type { DamageNotice } from "./actions/stage.ts";
 import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
-import { attackFromMacro, checkFromMacro } from "./apps/hotbar/macros.ts";
+import { attackFromMacro, checkFromMacro, useFromMacro } from "./apps/hotbar/macros.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, ownToken, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
@@ -153,5 +153,6 @@ export const api = {
   forecast: openForecast,
   settled: async (given: unknown) => settled(chatMessage(given)),
   promptAttack: async (actor: unknown, weapon?: unknown) => attackFromMacro(actor, weapon),
+  promptUse: async (actor: unknown, given: unknown) => useFromMacro(actor, given),
   promptCheck: async (actor: unknown, attribute: unknown) => checkFromMacro(actor, attribute),
 };

@@ -6,6 +6,8 @@ import {
   IMPAIRS,
   isKeyForAdded,
   isStandardPart,
+  keyFor,
+  layoutOf,
   nameFromKey,
   odditiesOf,
   ownNameOf,
@@ -80,3 +82,10 @@ export const partName = (part: Part, own?: string): string =>
   own || (isStandardPart(part) ? t(`Part.${part}`) : nameFromKey(part));
 
 export const partNameOn = (creature: Shaped, part: Part): string => partName(part, ownNameOf(creature, part));
+
+/** The key of the part that goes by a name on a creature, or else the key that such a part would have, if any. */
+export function partCalled(creature: Shaped, name: string): Part {
+  const isIt = (part: Part) => part === name || partNameOn(creature, part).toLowerCase() === name.toLowerCase();
+  const key = keyFor(name);
+  return layoutOf(creature).parts.find(isIt) ?? (isStandardPart(key) || isKeyForAdded(key) ? key : "");
+}

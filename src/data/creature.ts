@@ -12,7 +12,7 @@ import {
 import { loadOf, type Load } from "../rules/creature/carrying.ts";
 import { isKeptFrom, type Condition } from "../rules/creature/conditions.ts";
 import { copyBody, DAMAGE_KINDS, RESISTANCES, type Creature } from "../rules/creature/harm.ts";
-import { ownNameOf, type Oddities } from "../rules/creature/parts.ts";
+import { type Oddities } from "../rules/creature/parts.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import type { Roller } from "../rules/dice/check.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
@@ -145,9 +145,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   get powers(): HeldPower[] {
-    return itemsOf(this.parent, ...ITEM_TYPES)
-      .flatMap((item) => (item.system.powers.length > 0 ? powersOn(item) : []))
-      .map((power) => (power.part ? { ...power, partName: ownNameOf(this, power.part) } : power));
+    return itemsOf(this.parent, ...ITEM_TYPES).flatMap((item) => (item.system.powers.length > 0 ? powersOn(item) : []));
   }
 
   get load(): Load {

@@ -42,7 +42,7 @@ export function fighterOf(actor: CreatureActor, placing: Placing, countAmmunitio
     })),
     stowed: itemsOf(actor, "armor").flatMap((piece) => (piece.system.equipped ? [] : piece.system.armor)),
     charges: itemsOf(actor, ...ITEM_TYPES)
-      .filter((item) => item.system.powers.length > 0 || item.system.uses.max > 0)
+      .filter(({ system }) => system.powers.length > 0 || system.uses.max > 0 || system.until !== null)
       .map(({ uuid, system: { uses, until } }) => ({ id: uuid, uses: { ...uses }, until })),
     powers: system.powers,
   };

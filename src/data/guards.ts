@@ -11,6 +11,8 @@ export const CARRIED = ["firearm", "melee", "armor", "ammunition", "gear"] as co
 
 export const ITEM_TYPES = [...CARRIED, "specialty", "role", "ability"] as const;
 
+export type OurItem = Item.OfType<(typeof ITEM_TYPES)[number]>;
+
 export function isCreature(actor: unknown): actor is CreatureActor {
   return actor instanceof Actor && (actor.type === "character" || actor.type === "npc");
 }

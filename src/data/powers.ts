@@ -1,10 +1,13 @@
+import { ownNameOf, type Part } from "../rules/creature/parts.ts";
 import { readPower, type HeldPower, type Power, type PowerTrigger } from "../rules/powers/power.ts";
+import { isCreature } from "./guards.ts";
 
 /** The fields of any of our items that its powers depend on. */
 interface Powered {
   uuid: string;
   name: string;
   type: string;
+  parent?: unknown;
   system: { key: string; powers: readonly object[]; consumed?: boolean; equipped?: boolean; sense?: string };
 }
 
@@ -17,15 +20,29 @@ function powerIn(stored: object): Power | null {
 
 export const powerId = (item: { uuid: string }, index: number): string => `${item.uuid}#${index}`;
 
-export function powersOn({ uuid: id, name, type, system }: Powered): HeldPower[] {
+function partNamesIn({ part, outcomes }: Power, bearer: unknown): Pick<HeldPower, "partNames"> {
+  if (!isCreature(bearer)) return {};
+  const partNames: Record<Part, string> = {};
+  for (const named of [part, ...outcomes.map((outcome) => outcome.part ?? "")]) {
+    const name = ownNameOf(bearer.system, named);
+    if (name) partNames[named] = name;
+  }
+  return Object.keys(partNames).length > 0 ? { partNames } : {};
+}
+
+/** All that an item has, whether or not they are in force. */
+export function listedPowers({ uuid: id, name, type, system, parent }: Powered): HeldPower[] {
   const { key, powers, consumed = false, equipped = false, sense = "" } = system;
   const item = { id, key, name, isWeapon: type === "firearm" || type === "melee", consumed, equipped, sense };
   return powers.flatMap((stored, index) => {
     const power = powerIn(stored);
-    // Armor does nothing from inside a bag.
-    return power && (type !== "armor" || equipped) ? { ...power, id: powerId({ uuid: id }, index), item } : [];
+    return power ? { ...power, ...partNamesIn(power, parent), id: powerId({ uuid: id }, index), item } : [];
   });
 }
+
+/** Armor does nothing from inside a bag. */
+export const powersOn = (item: Powered): HeldPower[] =>
+  item.type === "armor" && !item.system.equipped ? [] : listedPowers(item);
 
 export const hasTrigger = (item: Powered, trigger: PowerTrigger): boolean =>
   powersOn(item).some((power) => power.trigger === trigger);

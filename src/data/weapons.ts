@@ -50,7 +50,7 @@ export class FirearmModel extends foundry.abstract.TypeDataModel<
   static override defineSchema = firearmSchema;
 
   get burden(): Burden {
-    return { size: this.size };
+    return { size: this.natural ? "none" : this.size };
   }
 
   get weapon(): Firearm {

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { caughtUp, fixDice, makeScene, openSheet, openTable, userId, valueAt } from "../support/index.js";
+import { caughtUp, d4, fixDice, makeScene, openSheet, openTable, userId, valueAt } from "../support/index.js";
 import { cardSaying, noticeSaying } from "../support/characters.js";
 
 describe.each([13, 14])("buttons and classified passages in text, as v%i", (generation) => {
@@ -29,6 +29,8 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
     return texts;
   }
   const read = (name, path) => valueAt(gm, tokens[name].actor, `system.${path}`);
+  const lastCheck = () =>
+    gm.evaluate(() => game.messages.contents.findLast(({ type }) => type === "check")?.system.facts);
   const notice = (page, text) => noticeSaying(page, text).waitFor();
 
   test("commands read as people type them, and nonsense stays text", async () => {
@@ -43,6 +45,18 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
       "[[/damage 2D8 + 1 left arm]]": "2d8 + 1 damage: Left arm",
       "[[/damage d6 leftArm]]": "1d6 damage: Left arm",
       "[[/damage 1 cranial]]": "1 cranial damage",
+      "[[/damage 2d6 fire random]]": "2d6 fire damage: Random part",
+      "[[/damage 3 acid to the tail, ignoring armor]]": "3 acid damage: tail, ignoring armor",
+      "[[/heal 1d4]]": "Heal 1d4: Most hurt part",
+      "[[/heal 4 left leg]]": "Heal 4: Left leg",
+      "[[/sanity 1d4]]": "Lose 1d4 Sanity",
+      "[[/adrenaline 2]]": "Gain 2 adrenaline",
+      "[[/adrenaline -1d4]]": "Lose 1d4 adrenaline",
+      "[[/condition poisoned for 3 turns]]": "Poisoned for 3 turns",
+      "[[/condition bleeding left leg]]": "Bleeding (Left leg)",
+      "[[/cure burning]]": "End: Burning",
+      "[[/check agility stealth 7]]": "Agility against 7, with Stealth",
+      "[[/check willpower with Mental fortitude]]": "Willpower check, with Mental fortitude",
       "[[/setting counting]]": "Count a shot's squares",
     };
     const nonsense = {
@@ -51,7 +65,10 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
       "[[/sanity 2.5]]": "Sanity: “2.5” is not a whole number",
       "[[/sanity]]": "Sanity needs a number",
       "[[/damage 999999d999999]]": "at most 50 dice, of 1 to 100 faces",
-      "[[/damage 3 tail]]": "",
+      "[[/damage 3 tail]]": "“tail” is not a kind of damage or a standard body part",
+      "[[/heal 2 elbow]]": "“elbow” is not a standard body part",
+      "[[/condition sleepy 2]]": "“sleepy” is not a condition",
+      "[[/condition stunned 500]]": "Turns",
       "[[/setting writer]]": "",
     };
     const [text] = await journal(
@@ -79,14 +96,40 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
     await text.getByRole("button", { name: "Horror" }).press("Enter");
     await expect.poll(() => read("Ada", "sanity.value")).toBe(10 - 3);
     await text.getByRole("button", { name: "Agility" }).click({ modifiers: ["Shift"] });
-    const lastCheck = () =>
-      gm.evaluate(() => game.messages.contents.findLast(({ type }) => type === "check")?.system.facts);
     await expect.poll(lastCheck).toMatchObject({ attribute: "agility", targetNumber: 5, roll: { total: 5 } });
     expect(await read("Ada", "body.leftArm.value")).toBe(6);
 
     await gm.evaluate(() => ui.chat.processMessage("It sees you. [[/sanity 2]]").then(() => {}));
     await subject.locator("#chat").getByRole("button", { name: "Lose 2 Sanity" }).click();
     await expect.poll(() => read("Bo", "sanity.value")).toBe(8);
+  });
+
+  test("a trap's buttons roll their dice, and heal, inflict and cure", async () => {
+    const trap = `[[/damage 2d4 fire random]] [[/heal 1d4]] [[/adrenaline 1d4]] [[/condition poisoned 1d4]]
+      [[/cure poisoned]] [[/check agility reflex 9]] [[/damage 1 to the tail]]`;
+    const [text] = await journal(`<p>${trap}</p>`, subject);
+    const press = (name, options) => text.getByRole("button", { name }).click(options);
+    await gm.evaluate(
+      (uuid) => fromUuidSync(uuid).update({ "system.resistances.fire": 2 }).then(Boolean),
+      tokens.Bo.actor,
+    );
+    await fixDice(subject, d4(1, 2, 4, 3, 2), { rest: "min" });
+    await fixDice(gm, [[15, 20]]);
+    await press("fire damage");
+    await expect.poll(() => read("Bo", "body.leftLeg.value")).toBe(12 - 2 * 3);
+    await caughtUp(subject);
+    await press("Heal");
+    await expect.poll(() => read("Bo", "body.leftLeg.value")).toBe(6 + 4);
+    await press("adrenaline");
+    await expect.poll(() => read("Bo", "adrenaline.value")).toBe(2 + 3);
+    await press("Poisoned for");
+    await expect.poll(() => read("Bo", "conditions")).toMatchObject([{ key: "poisoned", turns: 2 }]);
+    await press("End: Poisoned");
+    await expect.poll(() => read("Bo", "conditions")).toEqual([]);
+    await press("Reflex", { modifiers: ["Shift"] });
+    await expect.poll(lastCheck).toMatchObject({ targetNumber: 9, roll: { total: 3 } });
+    await press("tail");
+    await notice(subject, "tail");
   });
 
   test("the highest target number that a command takes can be rolled from its dialog", async () => {

@@ -3,7 +3,7 @@ import { isItem, ITEM_TYPES, type CreatureActor } from "../../data/guards.ts";
 import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { parse } from "../../data/parse.ts";
-import { powersOn } from "../../data/powers.ts";
+import { minutesLeft, powersOn } from "../../data/powers.ts";
 import { Refusal } from "../../i18n.ts";
 import type { Point } from "../../rules/combat/geometry.ts";
 import type { Part } from "../../rules/creature/parts.ts";
@@ -15,7 +15,7 @@ import { trainingOf } from "../../rules/powers/outcomes/treat.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { mustBeUsable } from "../../rules/powers/use.ts";
 import { authorize, defineAction } from "../../writer/actions.ts";
-import { ownerOf } from "../needs.ts";
+import { carried, ownerOf } from "../needs.ts";
 import { act, play } from "../play.ts";
 import { BodyPart, Choices, Place } from "../schemas.ts";
 import type { Token } from "../space/measure.ts";
@@ -58,6 +58,21 @@ export async function use(item: Item.Implementation, options: UseOptions = {}) {
   const dice = risky && parseAmount(trainingOf(fighter)?.amount ?? "")?.dice;
   return requestUse(order, { actor, roll: dice ? rollDamage(dice, "risky") : undefined });
 }
+
+const requestSwitchOff = defineAction({
+  kind: "switchOff",
+  gmOnly: true,
+  payload: v.object({ item: v.string() }),
+  plan(job) {
+    const { uuid, name, system } = carried(job.actor, job.payload.item, ...ITEM_TYPES);
+    if (minutesLeft(system) === 0) throw new Refusal("notRunning", { item: name });
+    const now = game.time.worldTime;
+    return act(job, { type: "impact", impact: { type: "switchOn", item: uuid, name, now, minutes: 0 } });
+  },
+});
+
+/** Ends the time that a power has left an item working for. */
+export const switchOff = (item: Item.Implementation) => requestSwitchOff({ item: item.uuid }, { actor: ownerOf(item) });
 
 /** The questions that a card's powers still wait on. */
 export const questionsOn = ({ system }: Card): Asked[] =>

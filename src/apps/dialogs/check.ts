@@ -4,7 +4,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
 import { ATTRIBUTES, LIMITS, type Attribute } from "../../rules/basics.ts";
-import { rollModifiers, TARGET_PRESETS } from "../../rules/dice/check.ts";
+import { NO_CHOICES, rollModifiers, TARGET_PRESETS } from "../../rules/dice/check.ts";
 import { successChance } from "../../rules/dice/odds.ts";
 import { poolOf } from "../../rules/dice/pool.ts";
 import type { Answers } from "../window/answers.ts";
@@ -18,7 +18,7 @@ export function promptCheck(
   attribute: Attribute,
   { fast = false, specialty, ...asked }: Options = {},
 ): Promise<unknown> {
-  if (fast) return rollCheck(actor, { attribute, ...asked });
+  if (fast) return rollCheck(actor, { attribute, ...asked, choices: { ...NO_CHOICES, specialty: specialty ?? null } });
   const read = (answers: Answers) => ({
     attribute: answers.choice("attribute", ATTRIBUTES) ?? attribute,
     targetNumber: answers.number("targetNumber"),

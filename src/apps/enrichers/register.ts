@@ -3,7 +3,8 @@ import { repaint } from "../chat/repaint.ts";
 import { classify, preview, previewControls } from "./classified.ts";
 import { follow, linkFor } from "./links.ts";
 
-const COMMAND = /\[\[\s*\/(check|sanity|horror|damage|setting)(\s[^[\]]*)?]](?!])(?:{([^}]+)})?/gi;
+const COMMAND =
+  /\[\[\s*\/(check|sanity|horror|adrenaline|damage|heal|condition|cure|setting)(\s[^[\]]*)?]](?!])(?:{([^}]+)})?/gi;
 const CLASSIFIED = /classified/i;
 
 /** These are links and not buttons, since Foundry disables the buttons of a document that one may not edit. */

@@ -1,5 +1,5 @@
 import { carried, ownerOf } from "../../actions/needs.ts";
-import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
+import { isCreature, ITEM_TYPES, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { ATTRIBUTES, type Attribute } from "../../rules/basics.ts";
@@ -7,6 +7,7 @@ import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { promptAttack } from "../dialogs/attack.ts";
 import { promptCheck, promptSpecialty } from "../dialogs/check.ts";
+import { promptAnyUse } from "../powers/prompt.ts";
 
 const CHECK_PICTURE = "systems/terminals/assets/icons/d4.svg";
 
@@ -35,19 +36,12 @@ async function pin(slot: number, actor: CreatureActor, what: string, img: string
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-export function pinAttack(weapon: WeaponItem, slot: number): Promise<void> {
+/** `prompt` is the call of `game.terminals` that the macro makes with the item. */
+export function pinItem(item: Item.Implementation, prompt: `prompt${"Attack" | "Check" | "Use"}`, slot: number) {
   return attempt(() => {
-    const actor = ownedCreature(ownerOf(weapon));
-    const call = `promptAttack(${JSON.stringify(actor.uuid)}, ${JSON.stringify(weapon.uuid)})`;
-    return pin(slot, actor, weapon.name, weapon.img ?? CHECK_PICTURE, call);
-  });
-}
-
-export function pinSpecialty(specialty: Item.OfType<"specialty">, slot: number): Promise<void> {
-  return attempt(() => {
-    const actor = ownedCreature(ownerOf(specialty));
-    const call = `promptCheck(${JSON.stringify(actor.uuid)}, ${JSON.stringify(specialty.uuid)})`;
-    return pin(slot, actor, specialty.name, specialty.img ?? CHECK_PICTURE, call);
+    const actor = ownedCreature(ownerOf(item));
+    const call = `${prompt}(${JSON.stringify(actor.uuid)}, ${JSON.stringify(item.uuid)})`;
+    return pin(slot, actor, item.name, item.img ?? CHECK_PICTURE, call);
   });
 }
 
@@ -76,5 +70,13 @@ export function checkFromMacro(roller: unknown, given: unknown): Promise<unknown
     const uuid = given instanceof Item ? given.uuid : String(given);
     if (uuid.includes("Item.")) return promptSpecialty(actor, carried(actor, uuid, "specialty"));
     return promptCheck(actor, attributeFrom(given));
+  });
+}
+
+/** Takes a carried item or its UUID. */
+export function useFromMacro(user: unknown, given: unknown): Promise<unknown> {
+  return attempt(() => {
+    const actor = ownedCreature(user);
+    return promptAnyUse(actor, carried(actor, given instanceof Item ? given.uuid : String(given), ...ITEM_TYPES));
   });
 }

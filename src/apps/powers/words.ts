@@ -5,7 +5,7 @@ import type { Condition } from "../../rules/creature/conditions.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { describePower } from "../../rules/powers/sentence.ts";
 
-const words: Words = (key, values) =>
+export const words: Words = (key, values) =>
   values
     ? game.i18n.format(
         key,
@@ -13,10 +13,15 @@ const words: Words = (key, values) =>
       )
     : game.i18n.localize(key);
 
-export const sentenceOf = (power: HeldPower): string => describePower(power, words, power.item.sense);
+export const sentenceOf = (power: HeldPower): string =>
+  describePower(power, { words, sense: power.item.sense, partNames: power.partNames });
 
 /** A power's own name may be a key in a language file. Without one, it goes by its item's. */
 export const powerName = ({ name, item }: HeldPower): string => (name ? game.i18n.localize(name) : item.name);
+
+/** For a list of an item's powers, where one with a name of its own goes by it. */
+export const namedSentence = (power: HeldPower): string =>
+  power.name ? t("Power.named", { name: powerName(power), sentence: sentenceOf(power) }) : sentenceOf(power);
 
 export function durationOf({ turns }: Condition): string {
   if (turns === null) return t("Condition.lasts.open");

@@ -1,6 +1,7 @@
 import { Refusal } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
-import { parseDamage } from "../../rules/dice/damage.ts";
+import { parseAmount, type Amount } from "../../rules/dice/amount.ts";
+import { mostDamage, parseDamage } from "../../rules/dice/damage.ts";
 import { readNumber } from "../../rules/numbers.ts";
 import { boundsOf, labelOf, numberFrom, type Entry } from "../window/answers.ts";
 
@@ -88,7 +89,23 @@ export function damageFrom(typed: string, field: string) {
   throw new Refusal(wellFormed ? "damageLimits" : "notDamage", { field, typed, ...LIMITS });
 }
 
+/** A whole number, or dice as they were typed. Only one that is `signed` may be negative. */
+export function amountFrom(typed: string, field: string, signed: boolean, most: number = LIMITS.amount): Amount {
+  const text = typed.trim();
+  if (!/d ?\d|\d ?(\p{Pd}|to) ?\d/iu.test(text))
+    return numberFrom(text, field, { min: signed ? -most : 0, max: most }).number;
+  const read = parseAmount(text);
+  // Read as damage, it is refused with the reason.
+  const dice = read && (signed || read.sign > 0) ? read.dice : damageFrom(text, field);
+  if (mostDamage(dice) > most) throw new Refusal("outOfBounds", { field, typed: text, min: 0, max: most });
+  return text;
+}
+
 const SOUND_FILE = /\.(aac|flac|m4a|mid|mp3|ogg|opus|wav|webm)(\?.*)?$/i;
+
+export function mustBeSound(typed: string, field: string): void {
+  if (!SOUND_FILE.test(typed)) throw new Refusal("notSound", { field, typed });
+}
 
 function changesOf(document: Editable, path: string, entry: Entry): Changes {
   const { control, checked, value } = entry;
@@ -98,8 +115,7 @@ function changesOf(document: Editable, path: string, entry: Entry): Changes {
   if (!text && control.required) throw new Refusal("needsEntry", { field: labelOf(control) });
   if (control.inputMode === "numeric") return text ? numberChanges(document, path, entry) : { [path]: null };
   if (text && "damage" in control.dataset) damageFrom(text, labelOf(control));
-  if (text && "sound" in control.dataset && !SOUND_FILE.test(text))
-    throw new Refusal("notSound", { field: labelOf(control), typed: text });
+  if (text && "sound" in control.dataset) mustBeSound(text, labelOf(control));
   return { [path]: text };
 }
 

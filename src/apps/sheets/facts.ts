@@ -1,8 +1,9 @@
-import { isItem, ITEM_TYPES } from "../../data/guards.ts";
-import { powersOn } from "../../data/powers.ts";
+import { isItem, ITEM_TYPES, type WeaponItem } from "../../data/guards.ts";
+import { listedPowers } from "../../data/powers.ts";
 import { t } from "../../i18n.ts";
+import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 import { leastDamage, mostDamage } from "../../rules/dice/damage.ts";
-import { sentenceOf } from "../powers/words.ts";
+import { namedSentence } from "../powers/words.ts";
 
 type Fact = string | false;
 
@@ -16,16 +17,24 @@ function armorFacts({ system }: Item.OfType<"armor">): Fact[] {
   ];
 }
 
+function damageFacts({ system: { damageKind, piercing } }: WeaponItem, damage: string): Fact[] {
+  const kind = game.i18n.localize(DAMAGE_KINDS[damageKind]?.name ?? damageKind).toLowerCase();
+  return [
+    t(damageKind === "physical" ? "Fact.damage" : "Fact.damageOfKind", { damage, kind }),
+    piercing > 0 && t("Fact.piercing", { piercing }),
+  ];
+}
+
 function ownFacts(item: unknown): Fact[] {
   if (isItem(item, "firearm")) {
     const { damage, range, mode, radius } = item.system;
     const manner = mode === "explosive" ? t("Fact.radius", { radius }) : t(`FireMode.${mode}`);
-    return [t("Fact.damage", { damage }), t("Fact.range", { ...range }), mode !== "single" && manner];
+    return [...damageFacts(item, damage), t("Fact.range", { ...range }), mode !== "single" && manner];
   }
   if (isItem(item, "melee")) {
     const { damage, reach } = item.system.weapon;
     const span = new Set([leastDamage(damage), mostDamage(damage)]);
-    return [t("Fact.damage", { damage: [...span].join("–") }), t("Fact.reach", { reach })];
+    return [...damageFacts(item, [...span].join("–")), t("Fact.reach", { reach })];
   }
   if (isItem(item, "armor")) return armorFacts(item);
   if (isItem(item, "gear")) return [item.system.consumed && t("Fact.consumed")];
@@ -38,9 +47,14 @@ function ownFacts(item: unknown): Fact[] {
   return [];
 }
 
-/** An item's statistics in one line. */
-export function statisticsOf(item: unknown): string {
+/** An item's numbers in one line. */
+export function numbersOf(item: unknown): string {
   const heavy = isItem(item, "firearm", "melee", "armor", "gear") && item.system.size === "heavy";
-  const powers = isItem(item, ...ITEM_TYPES) ? powersOn(item).map(sentenceOf) : [];
-  return [...ownFacts(item), heavy && t("Size.heavy"), ...powers].filter(Boolean).join(" · ");
+  return [...ownFacts(item), heavy && t("Size.heavy")].filter(Boolean).join(" · ");
+}
+
+/** Its numbers, and then its powers. */
+export function statisticsOf(item: unknown): string {
+  const powers = isItem(item, ...ITEM_TYPES) ? listedPowers(item).map(namedSentence) : [];
+  return [numbersOf(item), powers.join(" ")].filter(Boolean).join(" · ");
 }

@@ -42,6 +42,10 @@ export interface Option {
 export const optionsOf = (values: readonly string[], prefix: string): Option[] =>
   values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
 
+/** The entries of one of the records that modules add to. */
+export const optionsIn = (record: Record<string, { name: string }>): Option[] =>
+  Object.entries(record).map(([value, { name }]) => ({ value, label: game.i18n.localize(name) }));
+
 const { fields } = foundry.applications;
 
 function noteOn(value: string): HTMLElement {

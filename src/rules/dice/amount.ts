@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import { parseDamage, type Damage } from "./damage.ts";
+import { damageFormula, parseDamage, type Damage } from "./damage.ts";
 import { rollDamage, type Rolling } from "./rolling.ts";
 
 /** A whole number or a dice formula, which may be negative: `4`, `"-2"`, `"1d4"` or `"-2d6"`. */
@@ -13,6 +13,12 @@ export function parseAmount(amount: Amount): { sign: 1 | -1; dice: Damage } | nu
   if (mark === "" || mark === "+") return { sign: 1, dice };
   // The minus of "-1d4 + 1" belongs to the dice alone.
   return { sign: -1, dice: /d/i.test(rest) ? { ...dice, flat: 0 - dice.flat } : dice };
+}
+
+/** How much it is, without its sign. A span such as `2-5` stays as it was written. */
+export function amountText(amount: Amount): string {
+  const [read, unsigned] = [parseAmount(amount), String(amount).replace(/^\s*[+\p{Pd}−]\s*/u, "")];
+  return read && /d/i.test(unsigned) ? damageFormula(read.dice) : unsigned;
 }
 
 export function* rollAmount(amount: Amount = 0, name = ""): Rolling<{ faces: number[]; total: number }> {

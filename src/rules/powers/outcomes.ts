@@ -36,6 +36,11 @@ export const kindOf = ({ type }: PowerOutcome): OutcomeKind | undefined =>
 const namesUnknownCondition = ({ type, key = "" }: PowerOutcome): boolean =>
   (type === "condition" || type === "cure") && !conditionRule(key);
 
+/** The first type of outcome, or condition, that a power names and nothing has defined. */
+export function missingFrom({ outcomes }: Power): string | undefined {
+  const unknown = outcomes.find((outcome) => !kindOf(outcome) || namesUnknownCondition(outcome));
+  return unknown && (kindOf(unknown) ? (unknown.key ?? "") : unknown.type);
+}
+
 /** A power that needs a module which is off is kept, and does nothing. */
-export const isActive = ({ outcomes }: Power): boolean =>
-  outcomes.every((outcome) => kindOf(outcome) && !namesUnknownCondition(outcome));
+export const isActive = (power: Power): boolean => missingFrom(power) === undefined;

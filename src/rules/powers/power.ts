@@ -82,8 +82,8 @@ export type Power = v.InferOutput<typeof StoredPower> & { target: (typeof POWER_
 /** A power with the item that gives it. */
 export interface HeldPower extends Power {
   id: string;
-  /** What a GM calls the part that it belongs to. */
-  partName?: string;
+  /** What a GM calls those of its bearer's parts that it names. */
+  partNames?: Record<Part, string>;
   item: {
     id: string;
     key: string;

@@ -1,82 +1,151 @@
-import { SQUARE_FEET } from "../basics.ts";
+import { isSame, SQUARE_FEET } from "../basics.ts";
 import { conditionRule } from "../creature/conditions.ts";
 import { DAMAGE_KINDS } from "../creature/harm.ts";
 import { isStandardPart, nameFromKey, type Part } from "../creature/parts.ts";
-import { parseAmount, type Amount } from "../dice/amount.ts";
+import { amountText, parseAmount } from "../dice/amount.ts";
 import type { Values } from "../refusal.ts";
-import { kindOf } from "./outcomes.ts";
-import type { HeldPower, Power, PowerOutcome } from "./power.ts";
+import type { OutcomeKind } from "./outcome.ts";
+import { kindOf, missingFrom } from "./outcomes.ts";
+import type { Power, PowerOutcome } from "./power.ts";
+import { relevantTo, suitsTrigger, unnamedPart, usesField } from "./relevance.ts";
 
 /** Gives the words for a key in a language file. A text that is no key is its own words. */
 export type Words = (key: string, values?: Values) => string;
 
-const size = (amount: Amount = 0): string => String(amount).replace(/^\s*[+\p{Pd}−]\s*/u, "");
-const isLoss = ({ amount = 0 }: PowerOutcome): boolean => parseAmount(amount)?.sign === -1;
+/** What a sentence needs to know beyond the power. */
+export interface Wording {
+  words: Words;
+  /** Its item's. */
+  sense?: string;
+  /** What a GM calls the bearer's parts. */
+  partNames?: Record<Part, string>;
+}
 
-const partWords = (part: Part, words: Words): string =>
-  (isStandardPart(part) ? words(`TERMINALS.Part.${part}`) : nameFromKey(part)).toLowerCase();
+const say = ({ words }: Wording, name: string, values?: Values) => words(`TERMINALS.Power.${name}`, values);
+const conditionWord = ({ words }: Wording, key: string) => words(conditionRule(key)?.name ?? key).toLowerCase();
+const partWord = ({ words, partNames }: Wording, part: Part, ofBearer: boolean) =>
+  (
+    (ofBearer && partNames?.[part]) ||
+    (isStandardPart(part) ? words(`TERMINALS.Part.${part}`) : nameFromKey(part))
+  ).toLowerCase();
 
-function clauseOf(outcome: PowerOutcome, words: Words): string {
-  const kind = kindOf(outcome);
-  if (!kind) return words("TERMINALS.Power.unknown", { type: outcome.type });
-  const { type, part = "", key = "", turns, attribute = "agility", backfire, kit } = outcome;
-  const say = (name: string, values?: Values) => words(`TERMINALS.Power.${name}`, values);
-  const partName = partWords(part, words);
-  const damageKind = outcome.kind && outcome.kind !== "physical" && (DAMAGE_KINDS[outcome.kind]?.name ?? outcome.kind);
-  const values = {
-    amount: size(outcome.amount),
-    kind: damageKind ? ` ${words(damageKind).toLowerCase()}` : "",
-    part: part === "random" ? say("randomPart") : part ? say("namedPart", { part: partName }) : "",
-    armor: outcome.ignoreArmor ? say("ignoringArmor") : "",
-    condition: words(conditionRule(key)?.name ?? key).toLowerCase(),
-    turns: turns ? say(turns === 1 ? "forOneTurn" : "forTurns", { turns }) : "",
-    attribute: words(`TERMINALS.Attribute.${attribute}`),
-    backfire: Number(backfire) || 0,
-    kit: kit ? say("asKit") : "",
-  };
-  return words(
-    kind.sentence ?? `TERMINALS.Outcome.${type}.${isLoss(outcome) && kind.signed ? "loses" : "does"}`,
-    values,
+function joined(wording: Wording, parts: readonly string[]): string {
+  const [first, last = ""] = [parts.slice(0, -1).join(", "), parts.at(-1)];
+  return first ? say(wording, "and", { first, last }) : last;
+}
+
+/** Outcomes that differ only in their part are told once. */
+interface Clause {
+  kind: OutcomeKind;
+  outcome: PowerOutcome;
+  parts: string[];
+}
+
+function clausesOf({ outcomes, trigger }: Power): Clause[] {
+  const clauses: Clause[] = [];
+  for (const { part = "", ...outcome } of outcomes) {
+    const [kind, last] = [kindOf(outcome), clauses.at(-1)];
+    if (!kind || !suitsTrigger(kind, trigger)) continue;
+    if (last && usesField(kind, outcome, "part") && isSame(last.outcome, outcome)) last.parts.push(part);
+    else clauses.push({ kind, outcome, parts: [part] });
+  }
+  return clauses;
+}
+
+function placeOf(wording: Wording, power: Power, { kind, parts }: Clause): string {
+  const places = parts.map((part) =>
+    part && part !== "random"
+      ? say(wording, "part.named", { part: partWord(wording, part, power.target === "self") })
+      : say(wording, `part.${part || unnamedPart(power, kind)}`),
   );
+  return places.length > 1 ? say(wording, "part.each", { parts: joined(wording, places) }) : (places[0] ?? "");
 }
 
-function whoOf({ target, trigger, radius, range, bySense }: Power, sense: string, words: Words): string {
-  const say = (name: string, values?: Values) => words(`TERMINALS.Power.who.${name}`, values);
-  if (target === "self") return say("self");
-  if (target === "other")
-    return trigger === "use" ? say("chosen", { range: Math.max(range, SQUARE_FEET) }) : say(trigger);
-  const everyone = say(trigger === "use" && range > 0 ? "thrown" : "around", { radius, range });
-  return bySense
-    ? say("perceiving", { everyone, sense: words(`TERMINALS.Sense.${sense || "sight"}`).toLowerCase() })
-    : everyone;
+function tell(wording: Wording, power: Power, clause: Clause): string {
+  const [{ words }, { kind, outcome }] = [wording, clause];
+  const { type, amount = 0, key = "", turns, attribute = "agility" } = outcome;
+  const where = usesField(kind, outcome, "part") ? placeOf(wording, power, clause) : "";
+  const damageKind = outcome.kind && outcome.kind !== "physical" && (DAMAGE_KINDS[outcome.kind]?.name ?? outcome.kind);
+  const own = Object.entries(kind.fields).map(([field, usual]) => [field, outcome[field] ?? usual ?? ""]);
+  const loses = kind.signed && parseAmount(amount)?.sign === -1;
+  return words(kind.sentence ?? `TERMINALS.Outcome.${type}.${loses ? "loses" : "does"}`, {
+    ...Object.fromEntries(own),
+    amount: amountText(amount),
+    kind: damageKind ? ` ${words(damageKind).toLowerCase()}` : "",
+    where,
+    part: where && say(wording, "toPart", { where }),
+    from: where && say(wording, "fromPart", { where }),
+    armor: outcome.ignoreArmor ? say(wording, "ignoringArmor") : "",
+    condition: conditionWord(wording, key),
+    turns: turns ? say(wording, turns === 1 ? "forOneTurn" : "forTurns", { turns }) : "",
+    attribute: words(`TERMINALS.Attribute.${attribute}`),
+    kit: outcome.kit ? say(wording, "asKit") : "",
+  });
 }
 
-/** A power read back as one sentence. `sense` is its item's. */
-export function describePower(power: Power & Pick<HeldPower, "partName">, words: Words, sense = ""): string {
-  const { trigger, cost, when, unless, part, resist, outcomes, free, meleeOnly } = power;
-  const say = (name: string, values?: Values) => words(`TERMINALS.Power.${name}`, values);
-  const condition = (key: string) => ({ condition: words(conditionRule(key)?.name ?? key).toLowerCase() });
-  const joined = (parts: string[]) =>
-    parts.length > 1
-      ? say("and", { first: parts.slice(0, -1).join(", "), last: parts.at(-1) ?? "" })
-      : (parts[0] ?? "");
+function reachOf(wording: Wording, { target, trigger, radius, range }: Power): string {
+  if (target === "around")
+    return say(wording, trigger === "use" && range > 0 ? "who.thrown" : "who.around", { radius, range });
+  if (trigger === "use") return say(wording, "who.chosen", { range: Math.max(range, SQUARE_FEET) });
+  const who = say(wording, `who.${trigger}`);
+  return range > 0 ? say(wording, "who.near", { who, range: Math.max(range, SQUARE_FEET) }) : who;
+}
+
+function whoOf(wording: Wording, power: Power): string {
+  if (power.target === "self" || !relevantTo(power).happens) return say(wording, "who.self");
+  const sense = wording.words(`TERMINALS.Sense.${wording.sense || "sight"}`).toLowerCase();
+  const who = reachOf(wording, power);
+  return power.bySense ? say(wording, "who.perceiving", { who, sense }) : who;
+}
+
+function occasionOf(wording: Wording, power: Power): string {
+  const { trigger, cost, when, unless } = power;
+  const relevant = relevantTo(power);
+  const moment = say(wording, `when.${relevant.free && power.free ? "free" : trigger}`);
+  if (!relevant.happens) return moment;
   const costs = (["adrenaline", "sanity", "uses"] as const)
     .filter((currency) => cost[currency] > 0)
-    .map((currency) => say(`cost.${currency}`, { amount: cost[currency] }));
-  const occasion = [
-    say(`when.${trigger === "use" && free ? "free" : trigger}`) + (meleeOnly ? say("inMelee") : ""),
-    costs.length > 0 && say("for", { costs: joined(costs) }),
-    when && say("onlyWhile", condition(when)),
-    unless && say("notWhile", condition(unless)),
-    part && say("withPart", { part: power.partName ?? partWords(part, words) }),
-  ].filter(Boolean);
-  if (outcomes.length === 0) return say("nothing", { occasion: occasion.join(", ") });
-  return say("sentence", {
-    occasion: occasion.join(", "),
-    who: whoOf(power, sense, words),
-    what: joined(outcomes.map((outcome) => clauseOf(outcome, words))),
-    resist: resist
-      ? say("resist", { attribute: words(`TERMINALS.Attribute.${resist.attribute}`), number: resist.targetNumber })
-      : "",
+    .map((currency) =>
+      say(wording, currency === "uses" && cost.uses === 1 ? "cost.use" : `cost.${currency}`, {
+        amount: cost[currency],
+      }),
+    );
+  const phrases = [
+    moment + (relevant.meleeOnly && power.meleeOnly ? say(wording, "inMelee") : ""),
+    when && say(wording, "onlyWhile", { condition: conditionWord(wording, when) }),
+    unless && say(wording, "notWhile", { condition: conditionWord(wording, unless) }),
+    costs.length > 0 && say(wording, "for", { costs: joined(wording, costs) }),
+  ];
+  return phrases.filter(Boolean).join(", ");
+}
+
+/** What happens, and to whom. A hindrance happens to the attack, and comes first. */
+function resultOf(wording: Wording, power: Power): string {
+  const clauses = clausesOf(power);
+  const told = (hinders: boolean) =>
+    joined(
+      wording,
+      clauses.filter(({ outcome }) => hinders === (outcome.type === "hinder")).map((one) => tell(wording, power, one)),
+    );
+  const [hindrance, what, { resist }] = [told(true), told(false), power];
+  if (!what) return hindrance || say(wording, "nothing");
+  const attribute = resist && relevantTo(power).happens && wording.words(`TERMINALS.Attribute.${resist.attribute}`);
+  const result = say(wording, "result", {
+    who: whoOf(wording, power),
+    what,
+    resist: attribute ? say(wording, "resist", { attribute, number: resist.targetNumber }) : "",
+  });
+  return hindrance ? say(wording, "ifItHits", { hindrance, result }) : result;
+}
+
+/** A power read back as one sentence. */
+export function describePower(power: Power, wording: Wording): string {
+  const missing = missingFrom(power);
+  if (missing !== undefined) return say(wording, "inactive", { missing });
+  const part = relevantTo(power).happens && power.part;
+  return say(wording, "sentence", {
+    occasion: occasionOf(wording, power),
+    result: resultOf(wording, power),
+    needs: part ? say(wording, "needsPart", { part: partWord(wording, part, true) }) : "",
   });
 }

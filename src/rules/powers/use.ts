@@ -2,7 +2,7 @@ import { SQUARE_FEET } from "../basics.ts";
 import type { Fight } from "../combat/fight.ts";
 import { mustBeAble, type Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
-import { areaAround, nearestPair } from "../combat/ground.ts";
+import { areaAround, nearestPair, type Area } from "../combat/ground.ts";
 import { existsFor } from "../combat/phantoms.ts";
 import { hurt, spendAction } from "../combat/suffer.ts";
 import { reachFor } from "../combat/upkeep.ts";
@@ -14,6 +14,7 @@ import { begin, isInRange, pointlessOn, send, type Occasion } from "./cast.ts";
 import { improvise, trainingOf } from "./outcomes/treat.ts";
 import type { HeldPower, Power } from "./power.ts";
 import { powerRefusal } from "./ready.ts";
+import { isTreatment } from "./relevance.ts";
 
 /** What someone chooses when they use a power. */
 export interface Using {
@@ -29,9 +30,9 @@ export interface Using {
 
 export const isThrown = ({ target, range }: Power): boolean => target === "around" && range > 0;
 
-/** Healing that is for its user, which someone with the training can give to another. */
-export const isTreatment = ({ target, outcomes }: Power): boolean =>
-  target === "self" && outcomes.some(({ type }) => type === "heal");
+/** The spaces that a power can be thrown to. */
+export const throwingArea = ({ space }: Fight, bearer: Fighter, { range }: Power): Area =>
+  areaAround(space, space.spotsOf(bearer), range);
 
 function landingPoint(fight: Fight, bearer: Fighter, power: HeldPower, other: Fighter | null, point: Point | null) {
   const { space } = fight;
@@ -42,18 +43,24 @@ function landingPoint(fight: Fight, bearer: Fighter, power: HeldPower, other: Fi
   const aimed = point ? [{ x: point.x, y: point.y, elevation: first.elevation }] : other ? space.spotsOf(other) : [];
   if (aimed.length === 0) throw new Refusal("noDistance");
   const [, spot] = nearestPair(own, aimed);
-  if (!areaAround(space, own, power.range)(spot))
+  if (!throwingArea(fight, bearer, power)(spot))
     throw new Refusal("outOfRange", { item: power.item.name, range: power.range });
   return spot;
 }
 
-/** Refuses a use that cannot be made, or would do nothing. Otherwise gives the power as it will be used, and on what. */
-export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { power: HeldPower; occasion: Occasion } {
+/** Refuses a power that its bearer cannot use just now, on anything. */
+export function mustBeReady(bearer: Fighter, id: string): HeldPower {
   mustBeAble(bearer);
-  const held = bearer.powers.find(({ id }) => id === using.power);
+  const held = bearer.powers.find((power) => power.id === id);
   if (held?.trigger !== "use") throw new Refusal("itemGone");
   const refusal = powerRefusal(bearer, held);
   if (refusal) throw new Refusal(...refusal);
+  return held;
+}
+
+/** Refuses a use that cannot be made, or would do nothing. Otherwise gives the power as it will be used, and on what. */
+export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { power: HeldPower; occasion: Occasion } {
+  const held = mustBeReady(bearer, using.power);
   const other = using.target ? fight.fighter(using.target) : null;
   if (using.target && !other) throw new Refusal("targetGone");
   if (other && !existsFor(other, bearer)) throw new Refusal("phantomTarget");

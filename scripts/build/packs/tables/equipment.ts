@@ -18,7 +18,7 @@ const PURPOSES: Record<string, string> = {
 
 function powersIn({ powers }: Data): string {
   const read = asList(powers).flatMap((power) => readPower(power) ?? []);
-  return read.map((power) => describePower(power, inEnglish)).join(" ");
+  return read.map((power) => describePower(power, { words: inEnglish })).join(" ");
 }
 
 function firearms(shelf: Shelf): Table {

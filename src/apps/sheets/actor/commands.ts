@@ -2,8 +2,9 @@ import { react, takeHit } from "../../../actions/attack/responses.ts";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
 import { threatsTo } from "../../../actions/attack/threats.ts";
 import { reload, repair, toggleEquipped } from "../../../actions/items/gear.ts";
+import { switchOff } from "../../../actions/items/powers.ts";
 import { chosenVisibility } from "../../../compat.ts";
-import { ITEM_TYPES, itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { ITEM_TYPES, itemsOf, type CreatureActor, type OurItem } from "../../../data/guards.ts";
 import { Refusal } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
 import { presentParts } from "../../../rules/creature/body.ts";
@@ -27,7 +28,6 @@ import { statisticsOf } from "../facts.ts";
 import { enrich } from "../fields.ts";
 import { AFFLICTION_COMMANDS } from "./afflictions.ts";
 import { savePrintable } from "./print.ts";
-import type { OwnedItem } from "./rows.ts";
 import { streamingWeapon } from "./tabs.ts";
 
 export interface Click {
@@ -43,7 +43,7 @@ export async function build(actor: CreatureActor, role?: Item.OfType<"role">): P
   await openBuilder(actor, role);
 }
 
-export function itemAround(actor: CreatureActor, target: EventTarget | null): OwnedItem | undefined {
+export function itemAround(actor: CreatureActor, target: EventTarget | null): OurItem | undefined {
   const id = around(target, "[data-item-id]")?.dataset.itemId;
   return itemsOf(actor, ...ITEM_TYPES).find((item) => item.id === id);
 }
@@ -128,7 +128,8 @@ export const COMMANDS: Record<string, Command> = {
 
   equip: (click) => toggleEquipped(itemOf(click)),
   repair: (click) => repair(itemOf(click)),
-  use: byToken((click) => promptUse(click.actor, itemOf(click), Number(click.target.dataset.power))),
+  use: byToken((click) => promptUse(click.actor, itemOf(click), Number(click.target.dataset.power), click.shift)),
+  endTime: (click) => switchOff(itemOf(click)),
   give: (click) => give(click.actor, itemOf(click)),
   loot: ({ actor }) => loot(actor),
   postItem,

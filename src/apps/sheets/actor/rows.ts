@@ -1,6 +1,6 @@
 import { usablePowers } from "../../../actions/items/powers.ts";
 import { hasSense } from "../../../actions/roles/kit.ts";
-import { CARRIED, isItem, ITEM_TYPES, spareRounds } from "../../../data/guards.ts";
+import { CARRIED, isItem, spareRounds, type OurItem } from "../../../data/guards.ts";
 import { hasOutcome, hasTrigger, minutesLeft } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { SENSES } from "../../../rules/powers/power.ts";
@@ -10,24 +10,23 @@ import { stored } from "../editing.ts";
 import { statisticsOf } from "../facts.ts";
 import { enrich, fieldsOf } from "../fields.ts";
 
-export type OwnedItem = Item.OfType<(typeof ITEM_TYPES)[number]>;
-
 /** More rounds than this are drawn as one bar. */
 const MOST_TICKS = 20;
 
 const button = (action: string, label = action, more = {}) => ({ action, label: t(`Sheet.${label}`), ...more });
 
-function gaugeOf(item: OwnedItem, name: string, { value, max }: { value: number; max: number }, loose = false) {
+function gaugeOf(item: OurItem, name: string, { value, max }: { value: number; max: number }, loose = false) {
   const path = `system.${name}.value`;
   const fill = Math.round((100 * Math.min(value, max)) / Math.max(max, 1));
   const ticks = max > MOST_TICKS ? 1 : max;
   return { path, label: t(`Field.${name}.value`), value: stored(item, path), max, loose, fill, ticks };
 }
 
-const usesOf = (item: OwnedItem) => item.system.uses.max > 0 && gaugeOf(item, "uses", item.system.uses);
+const usesOf = (item: OurItem) => item.system.uses.max > 0 && gaugeOf(item, "uses", item.system.uses);
 
 function firearmControls(gun: Item.OfType<"firearm">) {
-  const { loaded } = gun.system;
+  const { loaded, natural } = gun.system;
+  if (natural) return { buttons: [button("attack", "attack", { primary: true })] };
   const empty = loaded.value === 0;
   return {
     gauge: gaugeOf(gun, "loaded", loaded),
@@ -49,7 +48,7 @@ function armorControls(armor: Item.OfType<"armor">) {
 }
 
 /** A power that has a name of its own is a button by that name. */
-const useButtons = (item: OwnedItem) =>
+const useButtons = (item: OurItem) =>
   usablePowers(item).map((power, index) => ({
     action: "use",
     label: power.name ? powerName(power) : t("Sheet.use"),
@@ -60,21 +59,22 @@ function gearControls(gear: Item.OfType<"gear">) {
   const { equipped } = gear.system;
   const [on, off, note] = hasOutcome(gear, "light") ? ["switchOn", "switchOff", "lit"] : ["wear", "takeOff", "worn"];
   const buttons = hasTrigger(gear, "equipped") ? [button("equip", equipped ? off : on)] : [];
-  return { gauge: usesOf(gear), note: equipped && t(`Sheet.${note}`), buttons };
+  return { note: equipped && t(`Sheet.${note}`), buttons };
 }
 
 function abilityControls(ability: Item.OfType<"ability">) {
   const sense =
     hasSense(ability) && fieldsOf(ability).select("sense", optionsOf(SENSES, "Sense"), { of: ability.name });
-  return { gauge: usesOf(ability), sense, buttons: [] };
+  return { sense, buttons: [] };
 }
 
-function withPowers(item: OwnedItem) {
+function withPowers(item: OurItem) {
   const [controls, minutes] = [controlsOf(item), minutesLeft(item.system)];
   return {
     ...controls,
+    gauges: [usesOf(item), "gauge" in controls && controls.gauge].filter(Boolean),
     ...(minutes > 0 && { note: t("Sheet.minutesLeft", { minutes }) }),
-    buttons: [...useButtons(item), ...controls.buttons],
+    buttons: [...useButtons(item), ...(minutes > 0 && game.user.isGM ? [button("endTime")] : []), ...controls.buttons],
   };
 }
 
@@ -90,7 +90,7 @@ function controlsOf(item: unknown) {
   return { buttons: [] };
 }
 
-async function detailsOf(item: OwnedItem) {
+async function detailsOf(item: OurItem) {
   const { description, gmNotes } = item.system;
   return {
     description: await enrich(description, item),
@@ -100,7 +100,7 @@ async function detailsOf(item: OwnedItem) {
 }
 
 /** Contexts of templates/actor/row.hbs, by name. Only an expanded row pays for its description. */
-export function rowsOf(items: OwnedItem[], expanded: ReadonlySet<string>) {
+export function rowsOf(items: OurItem[], expanded: ReadonlySet<string>) {
   const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
   return Promise.all(
     sorted.map(async (item) => ({

@@ -1,5 +1,5 @@
 import { isMirror } from "../../../actions/creature/statuses.ts";
-import { itemsOf, type CreatureActor } from "../../../data/guards.ts";
+import { itemsOf, type CreatureActor, type OurItem } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { hasOutcome, hasTrigger } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
@@ -10,11 +10,11 @@ import { FEARS } from "../../../rules/creature/sanity.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
 import { fieldsOf } from "../fields.ts";
-import { rowsOf, type OwnedItem } from "./rows.ts";
+import { rowsOf } from "./rows.ts";
 
 type Expanded = ReadonlySet<string>;
 
-async function listOf(expanded: Expanded, title: string, items: OwnedItem[], type = "") {
+async function listOf(expanded: Expanded, title: string, items: OurItem[], type = "") {
   return { title: t(`Sheet.list.${title}`), type, rows: await rowsOf(items, expanded) };
 }
 
@@ -24,7 +24,7 @@ export function streamingWeapon(actor: CreatureActor): Item.OfType<"firearm"> | 
 }
 
 async function fight(actor: CreatureActor, expanded: Expanded) {
-  const atHand = itemsOf(actor, "gear").filter((gear) => hasTrigger(gear, "use") || hasOutcome(gear, "light"));
+  const atHand = itemsOf(actor, "gear", "armor").filter((gear) => hasTrigger(gear, "use") || hasOutcome(gear, "light"));
   const lists = await Promise.all([
     listOf(expanded, "abilities", itemsOf(actor, "ability")),
     listOf(expanded, "atHand", atHand),

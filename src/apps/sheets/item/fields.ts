@@ -1,13 +1,15 @@
 import { hasSense } from "../../../actions/roles/kit.ts";
 import { catalogued } from "../../../data/catalogue.ts";
-import { isItem } from "../../../data/guards.ts";
+import { isItem, type OurItem, type WeaponItem } from "../../../data/guards.ts";
+import { listedPowers } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { ACCESS_LEVELS } from "../../../rules/basics.ts";
 import { FIRE_MODES } from "../../../rules/combat/weapon.ts";
 import { SIZES } from "../../../rules/creature/carrying.ts";
+import { DAMAGE_KINDS } from "../../../rules/creature/harm.ts";
 import { PURPOSES } from "../../../rules/dice/check.ts";
 import { SENSES } from "../../../rules/powers/power.ts";
-import { optionsOf, type Field, type Option } from "../../window/fields.ts";
+import { optionsIn, optionsOf, type Field, type Option } from "../../window/fields.ts";
 import { fieldsOf } from "../fields.ts";
 
 async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]> {
@@ -21,44 +23,54 @@ async function ammunitionOptions(gun: Item.OfType<"firearm">): Promise<Option[]>
   return Array.from(names, ([value, label]) => ({ value, label }));
 }
 
+function damageFields(weapon: WeaponItem) {
+  const { number, damage, select } = fieldsOf(weapon);
+  const { damageKind } = weapon.system;
+  const kinds = optionsIn({ ...DAMAGE_KINDS, [damageKind]: DAMAGE_KINDS[damageKind] ?? { name: damageKind } });
+  return [damage("damage"), select("damageKind", kinds), number("piercing")];
+}
+
 async function firearmFields(gun: Item.OfType<"firearm">) {
-  const { number, damage, flag, select } = fieldsOf(gun);
+  const { number, flag, select } = fieldsOf(gun);
+  const { natural, mode, chainFire } = gun.system;
+  const rounds = natural
+    ? []
+    : [
+        number("loaded.value"),
+        number("loaded.max"),
+        select("ammunition", await ammunitionOptions(gun)),
+        select("size", optionsOf(SIZES, "Size")),
+      ];
   return [
-    damage("damage"),
-    select("mode", optionsOf(FIRE_MODES, "FireMode"), { hint: t("Sheet.modeHint") }),
+    ...damageFields(gun),
+    flag("natural"),
     number("range.min"),
     number("range.max"),
-    number("loaded.value"),
-    number("loaded.max"),
-    select("ammunition", await ammunitionOptions(gun)),
-    select("size", optionsOf(SIZES, "Size")),
+    ...rounds,
     flag("pistol"),
-    flag("chainFire"),
-    gun.system.mode === "explosive" && number("radius"),
-    fieldsOf(gun).sound("sound"),
+    (!natural || chainFire) && flag("chainFire"),
+    select("mode", optionsOf(FIRE_MODES, "FireMode"), { hint: t("Sheet.modeHint") }),
+    mode === "explosive" && number("radius"),
   ];
 }
 
-function gearFields(gear: Item.OfType<"gear">) {
-  const { number, flag, select } = fieldsOf(gear);
-  const uses = gear.system.consumed ? [] : [number("uses.value"), number("uses.max")];
-  return [select("size", optionsOf(SIZES, "Size")), flag("consumed"), ...uses];
-}
-
-function abilityFields(ability: Item.OfType<"ability">) {
-  const { number, select } = fieldsOf(ability);
-  return [number("uses.value"), number("uses.max"), hasSense(ability) && select("sense", optionsOf(SENSES, "Sense"))];
+/** Uses are spent only by a power that costs them. Gear or an ability with no powers may count them by hand. */
+function usesFields(item: OurItem) {
+  const [{ number }, powers] = [fieldsOf(item), listedPowers(item)];
+  const typed: unknown = item;
+  const byHand = powers.length === 0 && (isItem(typed, "ability") || (isItem(typed, "gear") && !typed.system.consumed));
+  const counted = byHand || item.system.uses.max > 0 || powers.some(({ cost }) => cost.uses > 0);
+  return counted ? [number("uses.value"), number("uses.max")] : [];
 }
 
 async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[]> {
-  const { number, damage, flag, select } = fieldsOf(item);
+  const { number, flag, select } = fieldsOf(item);
   const typed: unknown = item;
   if (isItem(typed, "firearm")) return firearmFields(typed);
-  if (isItem(typed, "gear")) return gearFields(typed);
-  if (isItem(typed, "ability")) return abilityFields(typed);
-  if (isItem(typed, "melee")) {
-    return [damage("damage"), select("size", optionsOf(SIZES, "Size")), number("reach"), fieldsOf(item).sound("sound")];
-  }
+  if (isItem(typed, "gear")) return [select("size", optionsOf(SIZES, "Size")), flag("consumed")];
+  if (isItem(typed, "ability")) return [hasSense(typed) && select("sense", optionsOf(SENSES, "Sense"))];
+  if (isItem(typed, "melee"))
+    return [...damageFields(typed), number("reach"), select("size", optionsOf(SIZES, "Size"))];
   if (isItem(typed, "armor")) {
     return [
       number("reduction"),
@@ -79,4 +91,9 @@ async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[
 }
 
 /** The fields that matter for an item as it is now set up. */
-export const itemFields = async (item: Item.Implementation) => (await fieldsByType(item)).filter(Boolean);
+export const itemFields = async (item: OurItem) =>
+  [
+    ...(await fieldsByType(item)),
+    ...usesFields(item),
+    isItem(item, "firearm", "melee") && fieldsOf(item).sound("sound"),
+  ].filter(Boolean);

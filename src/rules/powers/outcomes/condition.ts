@@ -16,6 +16,8 @@ export const CONDITION_OUTCOME: OutcomeKind = {
   name: "TERMINALS.Outcome.condition.name",
   fields: { key: "poisoned", turns: 3, part: "" },
   part: (_target, { key = "" }) => (isPerPart(key) ? "random" : "torso"),
+  usualPart: "random",
+  ignores: ({ key = "" }, field) => field === "part" && !isPerPart(key),
   apply(reaching) {
     const { outcome, bearer, target, part } = reaching;
     const { key = "", turns = null } = outcome;

@@ -4,7 +4,7 @@ import { gaugeOf, mainPart, presentParts } from "../../creature/body.ts";
 import type { Part } from "../../creature/parts.ts";
 import type { OutcomeKind } from "../outcome.ts";
 
-function worstPart(target: Fighter): Part {
+export function worstPart(target: Fighter): Part {
   const lost = (part: Part) => gaugeOf(target, part).max - gaugeOf(target, part).value;
   const worst = presentParts(target).reduce(
     (found, part) => (lost(part) > lost(found) ? part : found),
@@ -18,6 +18,7 @@ export const HEAL_OUTCOME: OutcomeKind = {
   name: "TERMINALS.Outcome.heal.name",
   fields: { amount: 4, part: "", kit: false },
   part: worstPart,
+  usualPart: "worst",
   pointless(target, part) {
     if (target.dead) return "dead";
     return needsHealing(target, part ?? worstPart(target)) ? null : "nothingToHeal";
