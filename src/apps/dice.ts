@@ -1,5 +1,5 @@
 import { conditionName } from "../data/conditions.ts";
-import { mayNameGear } from "../data/naming.ts";
+import { isKnown } from "../data/naming.ts";
 import type { Subject } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { isAutomatic } from "../rules/dice/check.ts";
@@ -26,15 +26,13 @@ function whyOf({ id, label }: { id: string; label: string }): string {
   return t(game.i18n.has(`TERMINALS.${key}`) ? key : "Why.modifier.other", { label });
 }
 
-/** The context of templates/chat/roll.hbs. A disguised `roller`'s gear is not named. */
+/** The context of templates/chat/roll.hbs. Of a `roller` who is not known, it gives only the total. */
 export function rollView({ modifiers, faces, total }: PoolResult, score: string, roller?: Subject) {
   const pool = poolOf(modifiers);
-  const named = modifiers.map((one) =>
-    one.id.startsWith("gear:") && roller && !mayNameGear(roller) ? { ...one, name: t("Card.someGear") } : one,
-  );
+  if (roller && !isKnown(roller)) return { modifiers: [], faces: [], total, why: t("Why.unknownTotal") };
   const terms = [...faces.map((face, index) => (index < pool.plus ? face : -face)), ...(pool.flat ? [pool.flat] : [])];
   return {
-    modifiers: modifierRows(named, score).map((row) => ({ ...row, why: whyOf(row) })),
+    modifiers: modifierRows(modifiers, score).map((row) => ({ ...row, why: whyOf(row) })),
     formula: poolFormula(pool),
     faces: faces.map((face, index) => ({
       face: index < pool.plus ? `${face}` : `−${face}`,

@@ -1,4 +1,5 @@
 import { t } from "../i18n.ts";
+import type { Wound } from "../rules/creature/harm.ts";
 import { FEARS } from "../rules/creature/sanity.ts";
 import { isRevealed } from "./disguise.ts";
 import type { CreatureActor } from "./guards.ts";
@@ -67,12 +68,15 @@ export function knowledgeOf(subject: Subject): Knowledge {
 
 export const nameFor = (subject: Subject): string => knowledgeOf(subject).name;
 
-/** What a creature wears would say what it is, so it is not named while the creature is disguised in any way. */
-export function mayNameGear(subject: Subject): boolean {
-  if (mayObserve(subject.uuid)) return true;
-  const { name, picture, side } = knowledgeOf(subject);
-  const trueName = creatureAt(subject.uuid)?.name ?? subject.name;
-  return !picture && !side && (name.startsWith(trueName) || isRevealed(subject.uuid));
+/** Its scores, armor and weaknesses would say what it is, so they are kept back while it is unknown or disguised. */
+export function isKnown(subject: Subject): boolean {
+  const { wounds, picture, side } = knowledgeOf(subject);
+  return mayObserve(subject.uuid) || (wounds && !picture && !side);
+}
+
+/** What got through; or, of a creature that is not known, what was dealt before its armor and weaknesses. */
+export function damageSeen(subject: Subject, { damage, absorbed, doubled, scaled }: Wound): number {
+  return isKnown(subject) ? damage - absorbed : (doubled ?? scaled?.from ?? damage);
 }
 
 /** Whether this viewer takes the second token for an ally of the first. */

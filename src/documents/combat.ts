@@ -11,15 +11,20 @@ function creatureOf(combatant: { actor: unknown }) {
 
 function contender(combatant: Combatant.Implementation) {
   return {
-    id: combatant.id ?? "",
+    // Copies that tie stay next to each other.
+    id: `${combatant.actorId} ${combatant.id}`,
     initiative: combatant.initiative ?? null,
     agility: creatureOf(combatant)?.attributes.agility ?? 0,
   };
 }
 
 /** Copies of a creature roll as one, if the GM has chosen that. */
-export const shareInitiative = (one: Combatant.Implementation, other?: Combatant.Implementation | null): boolean =>
+const shareInitiative = (one: Combatant.Implementation, other?: Combatant.Implementation | null): boolean =>
   isOn("sharedInitiative") && areCopies(one.token, other?.token);
+
+/** Whether it is this one's turn when it is `current`'s. Copies that share an initiative take one turn together. */
+export const actsWith = (one: Combatant.Implementation, current?: Combatant.Implementation | null): boolean =>
+  one.id === current?.id || (one.initiative === current?.initiative && shareInitiative(one, current));
 
 export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** Those who are down take no turns, whatever the tracker's own setting. */
@@ -43,6 +48,19 @@ export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> ex
       .map((one) => ({ _id: one.id, initiative: leaderOf(one).initiative }));
     if (followers.length > 0) await this.updateEmbeddedDocuments("Combatant", followers);
     return this;
+  }
+
+  /** Foundry moves on by one, so the turn is first handed to the last of those who share it. */
+  override async nextTurn(): Promise<this> {
+    const now = this.turn ?? 0;
+    const after = this.turns.findIndex(
+      (one, index) => index > now && !actsWith(one, this.combatant) && !one.isDefeated,
+    );
+    const last = this.turns.findLastIndex(
+      (one, index) => (after < 0 || index < after) && actsWith(one, this.combatant),
+    );
+    if (this.started && last > now) await this.update({ turn: last });
+    return super.nextTurn();
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

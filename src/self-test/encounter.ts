@@ -11,6 +11,7 @@ export async function checkEncounter({ target, base }: Stage): Promise<void> {
   const tokensBefore = placedTokens(base).length;
   const placed = await scene.createEmbeddedDocuments("Token", [{ name: base.name, actorId: base.id, hidden: true }]);
   const lurker = made("Token", placed?.[0]);
+  expectEqual("Token#name", lurker.name, `${base.name} (2)`);
   const marked: object = { flags: TEMPORARY };
   const combat = made("Combat", await Combat.create({ scene: scene.id, active: false, ...marked }));
   await combat.createEmbeddedDocuments("Combatant", [{ tokenId: lurker.id, sceneId: scene.id, actorId: base.id }]);

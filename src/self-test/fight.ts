@@ -1,5 +1,6 @@
 import { factsOf } from "../data/cards.ts";
-import { confirmHit } from "../actions/attack/rulings.ts";
+import { blowsOn } from "../actions/attack/blows.ts";
+import { confirmHit, unconfirmed } from "../actions/attack/rulings.ts";
 import { checkFacts } from "../actions/checks/check.ts";
 import { api } from "../api.ts";
 import { refusalText } from "../apps/attempt.ts";
@@ -23,8 +24,7 @@ async function land(request: Promise<ChatMessage.Implementation>, answer: typeof
   const card = await resultOf(request);
   expectEqual("card.system.state", card.system.state, "waiting");
   await resultOf(answer(card));
-  for (const { awaits, subject } of factsOf(card, "attack").victims)
-    if (awaits === "confirmation") await resultOf(confirmHit(card, subject.uuid));
+  if (unconfirmed(blowsOn(card)).length > 0) await resultOf(confirmHit(card));
   expectEqual("card.system.state", card.system.state, "applied");
   return card;
 }
@@ -109,4 +109,16 @@ export async function passTurn(stage: Stage): Promise<void> {
   await announced;
   await idle();
   expectLoaded(stage, 0);
+}
+
+export async function fireVolley(stage: Stage): Promise<void> {
+  const { attacker, target, shooter, gun } = stage;
+  if (shooter.system.stream) await resultOf(api.stopStream(shooter));
+  await gun.update({ system: { loaded: { value: ROUNDS } } });
+  const before = stateOf(stage);
+  const card = await land(api.volley({ attackers: [attacker], target }), api.takeHit);
+  expectLoaded(stage, ROUNDS - 1);
+  expectHits(stage, 1, before);
+  await resultOf(api.undo(card));
+  expectHits(stage, 0, before);
 }

@@ -4,7 +4,7 @@ import { idle } from "../writer/queue.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { checkEncounter } from "./encounter.ts";
 import { messageOf } from "./expect.ts";
-import { drawCard, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
+import { drawCard, fireVolley, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
 import { checkTokens } from "./map.ts";
 import { buildStage } from "./stage.ts";
 import { keepPrivate, sweep } from "./temporary.ts";
@@ -22,6 +22,7 @@ const STEPS = [
   "stream",
   "reload",
   "turn",
+  "volley",
   "encounter",
   "cleanUp",
 ] as const;
@@ -72,6 +73,7 @@ async function playFight(step: Step): Promise<void> {
   await step("stream", () => stream(stage));
   await step("reload", () => reloadGun(stage));
   await step("turn", () => passTurn(stage));
+  await step("volley", () => fireVolley(stage));
   await step("encounter", () => checkEncounter(stage));
 }
 

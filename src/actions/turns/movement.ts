@@ -1,5 +1,6 @@
 import { isCreature } from "../../data/guards.ts";
 import { phantomOf } from "../../data/phantoms.ts";
+import { actsWith } from "../../documents/combat.ts";
 import { t } from "../../i18n.ts";
 import { sum } from "../../rules/basics.ts";
 import { tidyFeet } from "../../rules/combat/geometry.ts";
@@ -45,7 +46,7 @@ const legsOf = (combatant: Combatant.Implementation): Leg[] =>
 
 function spendMove({ token, actor }: Placed, { origin, passed }: Move, isMine: boolean): void {
   const fight = fightOf(actor, token);
-  if (!fight || fight.combat.combatant !== fight.combatant) return;
+  if (!fight || !actsWith(fight.combatant, fight.combat.combatant)) return;
   const [{ combatant }, { round }, { speed }] = [fight, fight.combat, actor.system];
   const legs = legsOf(combatant);
   const leg = { round, origin, feet: passed.cost * unitFeet(sceneOf(token)) };

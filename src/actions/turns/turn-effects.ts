@@ -1,6 +1,7 @@
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { tokenAt, whisperIf } from "../../data/lookup.ts";
 import { subjectOf } from "../../data/subject.ts";
+import { actsWith } from "../../documents/combat.ts";
 import type { Result } from "../../rules/combat/resolve.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
@@ -91,11 +92,14 @@ function endTurn(turn: Turn): void {
   });
 }
 
-const currentTurn = (combat: Combat.Implementation): Turn => ({
-  combat,
-  round: combat.round,
-  combatant: combat.combatant,
-});
+/** A combatant's turn, and those of the copies who share it. */
+const turnsWith = (combat: Combat.Implementation, round: number, current: Turn["combatant"]): Turn[] =>
+  combat.turns
+    .filter((one) => one === current || (actsWith(one, current) && !one.isDefeated))
+    .map((combatant) => ({ combat, round, combatant }));
+
+const startTurns = (combat: Combat.Implementation): void =>
+  turnsWith(combat, combat.round, combat.combatant).forEach(startTurn);
 
 export function registerTurnEffects(): void {
   Hooks.on("combatTurnChange", (combat, prior, current) => {
@@ -103,9 +107,11 @@ export function registerTurnEffects(): void {
     // By where each combatant now stands, since adding or removing one shifts the turn's index.
     const placeOf = (id: string | null) => combat.turns.findIndex((combatant) => combatant.id === id);
     if (to < from || (to === from && placeOf(current.combatantId) <= placeOf(prior.combatantId))) return;
-    endTurn({ combat, round: from, combatant: combat.combatants.get(prior.combatantId ?? "") });
-    startTurn(currentTurn(combat));
+    const ending = combat.combatants.get(prior.combatantId ?? "");
+    if (ending && to === from && actsWith(ending, combat.combatant)) return;
+    turnsWith(combat, from, ending).forEach(endTurn);
+    startTurns(combat);
   });
   // A turn may have begun while no GM was there.
-  Hooks.on("terminals.writerReady", () => game.combats.forEach((combat) => startTurn(currentTurn(combat))));
+  Hooks.on("terminals.writerReady", () => game.combats.forEach(startTurns));
 }

@@ -1,6 +1,6 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { ownToken } from "../../data/lookup.ts";
-import { shareInitiative } from "../../documents/combat.ts";
+import { actsWith } from "../../documents/combat.ts";
 import type { Fighter } from "../../rules/combat/fighter.ts";
 import { Ledger } from "../../writer/ledger.ts";
 import type { Token } from "../space/measure.ts";
@@ -43,10 +43,6 @@ export function roundKey(actor: CreatureActor, token?: Token | null): string {
   return combat ? roundName(combat, combat.round) : "";
 }
 
-/** Copies that share an initiative act together. */
-const isTurnOf = (one: Combatant.Implementation, current?: Combatant.Implementation | null): boolean =>
-  one.id === current?.id || (one.initiative === current?.initiative && shareInitiative(one, current));
-
 export function turnOf(actor: CreatureActor, token: Token | null): Pick<Fighter, "turn" | "acted"> {
   const fight = fightOf(actor, token);
   if (!fight) return { turn: null, acted: "" };
@@ -54,7 +50,7 @@ export function turnOf(actor: CreatureActor, token: Token | null): Pick<Fighter,
   const acted = combatant.getFlag("terminals", "acted");
   const moved = combatant.getFlag("terminals", "moved") === combat.round;
   return {
-    turn: { round: roundName(combat, combat.round), own: isTurnOf(combatant, combat.combatant), moved },
+    turn: { round: roundName(combat, combat.round), own: actsWith(combatant, combat.combatant), moved },
     acted: acted ? roundName(combat, acted) : "",
   };
 }

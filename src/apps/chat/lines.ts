@@ -3,7 +3,7 @@ import { conditionName } from "../../data/conditions.ts";
 import { isItem } from "../../data/guards.ts";
 import { creatureAt, documentAt } from "../../data/lookup.ts";
 import type { Entry, Line } from "../../data/messages.ts";
-import { mayNameGear } from "../../data/naming.ts";
+import { damageSeen, isKnown } from "../../data/naming.ts";
 import { subjectOf, type Subject } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
 import type { Attribute, Gauge } from "../../rules/basics.ts";
@@ -31,6 +31,8 @@ const kindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]
 function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | false | null | undefined)[] {
   const { damage, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
   const part = partName(wound.part, wound.partName);
+  if (!isKnown(subject))
+    return [{ key: "woundUnknown", values: { part, damage: damageSeen(subject, wound) }, tone: "harm" }];
   const values = { part, damage, absorbed, through: damage - absorbed };
   return [
     doubled !== undefined && { key: "weakSpot", values: { part, from: doubled, damage: scaled?.from ?? damage } },
@@ -40,7 +42,7 @@ function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | fal
     },
     { key: absorbed > 0 ? "woundThroughArmor" : "wound", values, tone: "harm" },
     armor && {
-      key: armor.left > 0 ? "armorWorn" : mayNameGear(subject) ? "armorBroken" : "someArmorBroken",
+      key: armor.left > 0 ? "armorWorn" : "armorBroken",
       values: { item: armor.name, left: armor.left },
       secret: armor.left > 0,
     },
@@ -75,7 +77,7 @@ function conditionLine(
 
 function isVeiledArmor({ item }: HeldPower, bearer: string): boolean {
   const actor = creatureAt(bearer);
-  return isItem(documentAt(item.id), "armor") && actor !== null && !mayNameGear(subjectOf(actor));
+  return isItem(documentAt(item.id), "armor") && actor !== null && !isKnown(subjectOf(actor));
 }
 
 function sourceOf(power: HeldPower, bearer: Subject): string {
@@ -106,7 +108,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   rested: ({ night }) => [night ? { key: "safeNight", values: { ...night } } : { key: "rested" }],
   fired: (event) => [event.rounds > 0 && rounds(event.loaded)],
   reloaded: ({ item, loaded }) => [{ key: "reloaded", values: { item } }, rounds(loaded)],
-  repaired: ({ item, subject }) => [{ key: mayNameGear(subject) ? "repaired" : "someArmorRepaired", values: { item } }],
+  repaired: ({ item, subject }) => [{ key: "repaired", values: { item }, secret: !isKnown(subject) }],
   streamEnded: ({ reason }) => [{ key: `streamEnds.${reason}` }],
   switchedOn: ({ item, minutes }) => [{ key: minutes > 0 ? "switchedOn" : "switchedOff", values: { item, minutes } }],
   secondAction: () => warning("secondAction"),

@@ -1,7 +1,7 @@
 import type { Token } from "../../actions/space/measure.ts";
 import { partName } from "../../data/anatomy.ts";
 import { conditionName } from "../../data/conditions.ts";
-import { knowledgeOf } from "../../data/naming.ts";
+import { damageSeen, isKnown, knowledgeOf } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
 import { INK } from "../stamps.ts";
@@ -19,7 +19,7 @@ function damageWords(events: GameEvent[], faceless: boolean): string[] {
   for (const event of events) {
     if (event.type !== "wounded") continue;
     const part = faceless ? "" : partName(event.wound.part, event.wound.partName);
-    parts.set(part, (parts.get(part) ?? 0) + event.wound.damage - event.wound.absorbed);
+    parts.set(part, (parts.get(part) ?? 0) + damageSeen(event.subject, event.wound));
   }
   return Array.from(parts, ([part, amount]) =>
     t(amount > 0 ? "Words.wounded" : "Words.unhurt", { amount, part }).trim(),
@@ -34,7 +34,9 @@ function escapeWord(event: GameEvent): string | false {
 function stateWord(event: GameEvent): string | false {
   switch (event.type) {
     case "wounded":
-      return event.wound.armor?.left === 0 && t("Words.broken", { item: event.wound.armor.name });
+      return (
+        event.wound.armor?.left === 0 && isKnown(event.subject) && t("Words.broken", { item: event.wound.armor.name })
+      );
     case "healed":
       return (
         event.amount > 0 && t("Words.healed", { amount: event.amount, part: partName(event.part, event.partName) })

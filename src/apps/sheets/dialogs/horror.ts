@@ -25,6 +25,6 @@ export async function revealHorror(horror: CreatureActor): Promise<void> {
     },
   });
   const seeing = party.filter(({ uuid }) => answer?.ticked(uuid));
-  if (answer?.action === "ask") await askToFaceHorror(seeing, cost);
+  if (answer?.action === "Horror.ask") await askToFaceHorror(seeing, cost);
   else for (const actor of seeing) await faceHorror(actor, cost);
 }
