@@ -1,4 +1,5 @@
 import { sum } from "../src/rules/basics.ts";
+import { effectsOver, watchEffects } from "../test/support/effects.js";
 import { caughtUp, drained, targetToken } from "../test/support/index.js";
 import { countersOf, duel, fire, ON_TABLE, withSeats } from "./support.js";
 
@@ -45,12 +46,14 @@ async function liveObjects(session, name) {
 
 async function census(page) {
   const { session, read } = await countersOf(page);
+  if (!(await page.evaluate(() => globalThis.cues.includes("tracer")))) throw new Error("No effects were drawn.");
+  await effectsOver(page);
   await page.evaluate(() => ui.chat.updateMessage(game.messages.contents.at(-1)));
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   await session.send("HeapProfiler.collectGarbage");
   return {
     "PIXI objects": (await liveObjects(session, "PIXI.DisplayObject")) + (await liveObjects(session, "PIXI.Texture")),
-    listeners: (await read()).JSEventListeners,
+    listeners: (await read()).JSEventListeners + (await page.evaluate(() => canvas.app.ticker.count)),
     hooks: await page.evaluate(() => Object.values(Hooks.events).flat().length),
   };
 }
@@ -60,6 +63,7 @@ export default () =>
     const { Ada, Guard } = await duel(gm, player);
     await targetToken(player, "Guard");
     await Promise.all([gm, player].map(spareFrames));
+    await Promise.all([gm, player].map(watchEffects));
     const play = async (attacks, openings) => {
       await player.evaluate(fire, { Ada, Guard, count: attacks - openings });
       await player.evaluate(fireFromSheet, { Ada, Guard, count: openings });
@@ -69,7 +73,7 @@ export default () =>
     };
     const [before, after] = [await play(WARM_UP, 10), await play(ATTACKS, OPENINGS)];
     return ["listeners", "hooks", "PIXI objects"].map((kind) => ({
-      measure: `Live ${kind}, before and after ${ATTACKS} attacks and ${OPENINGS} sheet openings ${ON_TABLE}`,
+      measure: `Live ${kind}, before and after ${ATTACKS} attacks with effects and ${OPENINGS} sheet openings ${ON_TABLE}`,
       result: [before, after].map((seats) => sum(seats.map((counts) => counts[kind]))).join(" and "),
       target: "no growth",
       met: after.every((counts, seat) => counts[kind] > 0 && counts[kind] <= before[seat][kind]),

@@ -18,7 +18,7 @@ export function decoration<Args extends unknown[], Result>(what: string, run: (.
       return unavailable.has(what) ? undefined : run(...args);
     } catch (error) {
       unavailable.set(what, error);
-      console.error(`Terminals cannot draw its ${what}, and will do without.`, error);
+      console.error(`Terminals cannot run its ${what}, and will do without.`, error);
       return undefined;
     }
   };

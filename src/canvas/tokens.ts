@@ -73,8 +73,11 @@ function refreshAll(): void {
 
 /** A phantom comes and goes with its character's psychosis. */
 function refreshPhantoms(): void {
-  for (const token of canvas.tokens?.placeables ?? [])
-    if (phantomOf(token.document)) token.renderFlags.set({ refresh: true });
+  for (const token of canvas.tokens?.placeables ?? []) {
+    if (!phantomOf(token.document)) continue;
+    if (!isThere(token.document) && game.user.targets.has(token)) token.setTarget(false, { releaseOthers: false });
+    token.renderFlags.set({ refresh: true });
+  }
 }
 
 export function registerTokens(): void {

@@ -20,7 +20,8 @@ function isCaller({ system, author }: Card): boolean {
 /** Hands an attack to Automated Animations, if it is there and all may see it. True means that ours is not drawn. */
 export function animateByModule(card: Card, attack: Attack): boolean {
   const [module, token] = [globalThis.AutomatedAnimations, tokenAt(attack.token)];
-  const targets = attack.victims.flatMap(({ token, unseen }) => (!unseen && tokenAt(token)?.object) || []);
+  const plain = attack.victims.filter(({ unseen, subject }) => !unseen && !subject.phantomOf);
+  const targets = plain.flatMap((victim) => tokenAt(victim.token)?.object ?? []);
   if (!module || !token?.object || token.hidden || card.whisper.length > 0 || targets.length === 0) return false;
   const hit = tokensHit(attack);
   const options = { targets, hitTargets: targets.filter(({ document }) => hit.includes(document)), playOnMiss: true };

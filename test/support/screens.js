@@ -98,6 +98,16 @@ export const SCREENS = [
   ],
   ["party panel", "gm", (page) => activate(page, ".terminals-party").then(() => shown(page, ".party-tools"))],
   [
+    "placing a phantom",
+    "gm",
+    async (page) => {
+      await activate(page, ".terminals-party");
+      await activate(page, "[data-tool=phantom]");
+      await shown(page, "[name=beholder]");
+      await activate(page, `#terminals-party ${action("close")}`);
+    },
+  ],
+  [
     "quick enemy",
     "gm",
     async (page) => {

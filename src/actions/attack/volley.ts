@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt, tokenOf } from "../../data/lookup.ts";
+import { phantomOf } from "../../data/phantoms.ts";
 import { Refusal } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { firstUsable } from "../../rules/combat/volley.ts";
@@ -63,7 +64,10 @@ function intentOf(
 
 /** Several creatures attack one target on one card, each with its first usable weapon. */
 export async function volley(given: Member[], target: Token | CreatureActor, part?: Part) {
-  const members = given.filter(({ actor }, index) => given.findIndex((one) => one.actor === actor) === index);
+  // The card would name a phantom to everyone.
+  if (phantomOf(target instanceof TokenDocument ? target : target.token)) throw new Refusal("phantomTarget");
+  const real = given.filter(({ token }) => !phantomOf(token));
+  const members = real.filter(({ actor }, index) => real.findIndex((one) => one.actor === actor) === index);
   const [first] = members;
   if (!first) throw new Refusal("noAttackers");
   if (members.length > LIMITS.victims)

@@ -37,12 +37,17 @@ export async function placePhantom(beholder: Token, model: CreatureActor, { x, y
   if (!isCreature(actor)) throw new Refusal("cancelled");
   const level = levelOf(beholder);
   const place = { x, y, elevation: beholder._source.elevation, ...(level && { level }) };
-  const token = await actor.getTokenDocument(place);
-  await sceneOf(beholder).createEmbeddedDocuments("Token", [token.toObject()]);
+  try {
+    const token = await actor.getTokenDocument(place);
+    await sceneOf(beholder).createEmbeddedDocuments("Token", [token.toObject()]);
+  } finally {
+    if (placedTokens(actor).length === 0) await actor.delete();
+  }
 }
 
 /** A phantom's actor was made for it, and goes with the last of its tokens. */
 export function sweepPhantoms(): void {
+  const leaving = new WeakSet<object>();
   const sweep = (actors: (Actor.Implementation | null | undefined)[], userId: string) => {
     if (userId !== game.user.id) return;
     for (const actor of new Set(actors))
@@ -51,7 +56,6 @@ export function sweepPhantoms(): void {
         void actor.delete();
       }
   };
-  const leaving = new WeakSet<object>();
   const baseOf = ({ actorId }: Token) => game.actors.get(actorId ?? "");
   Hooks.on("deleteToken", (token, _options, userId) => sweep([baseOf(token)], userId));
   Hooks.on("deleteScene", ({ tokens }, _options, userId) => sweep(tokens.map(baseOf), userId));

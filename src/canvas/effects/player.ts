@@ -12,7 +12,7 @@ export interface Cue {
 }
 
 /** More than anyone can follow. The oldest give way. */
-const MOST_CUES = 64;
+const MOST_CUES = 128;
 
 let playing: { cue: Cue; start: number }[] = [];
 let pen: PIXI.Graphics | null = null;

@@ -61,7 +61,7 @@ function wordsOf(events: GameEvent[], find: (uuid: string) => Token | null, stil
 }
 
 const sound = decoration("sounds", playSounds);
-const handOver = decoration("Automated Animations", animateByModule);
+const handOver = decoration("call to Automated Animations", animateByModule);
 
 const draw = decoration("effects", (card: Card, attacks: Attack[], events: GameEvent[]) => {
   const level = game.settings.get("terminals", "effects");

@@ -1,4 +1,5 @@
 import type { Point } from "../../rules/combat/geometry.ts";
+import { INK } from "../stamps.ts";
 import type { Cue } from "./player.ts";
 
 // Each shape rises and fades once, and never flickers. `unit` is a hundredth of a space, in pixels.
@@ -49,44 +50,57 @@ export function tracer(from: Point, to: Point, unit: number, streaks = 1, color 
   });
 }
 
-/** An arc that cuts across the one who is struck at. */
+/** A crescent that cuts across the one who is struck at. Its dark edge shows it on a pale token. */
 export function swing(from: Point, to: Point, unit: number, color = STEEL): Cue {
-  const [angle, radius] = [bearing(from, to), 70 * unit];
-  const pivot = toward(to, angle, -radius - 10 * unit);
+  const [angle, radius] = [bearing(from, to), 85 * unit];
+  const pivot = toward(to, angle, -radius);
+  const shares = Array.from({ length: 13 }, (_, point) => point / 12);
   return shape("swing", (pen, progress) => {
-    const head = -0.9 + 1.8 * Math.min(1, progress * 2);
-    for (const [tail, width] of [
-      [1.4, 3],
-      [0.7, 7],
-    ] as const) {
-      const start = angle + Math.max(-0.9, head - tail);
-      const { x, y } = toward(pivot, start, radius);
-      pen.lineStyle(width * unit, color, 0.8 * fading(progress));
-      pen.moveTo(x, y).arc(pivot.x, pivot.y, radius, start, angle + head + 0.01);
-    }
+    const [tail, head] = [-0.9 + 1.2 * progress ** 2, -0.9 + 1.8 * Math.min(1, 0.1 + progress * 2.5)];
+    const edge = (side: number) =>
+      shares.map((share) =>
+        toward(pivot, angle + tail + (head - tail) * share, radius + side * 7 * unit * Math.sin(Math.PI * share ** 2)),
+      );
+    pen.lineStyle(2.5 * unit, INK.dark, fading(progress));
+    pen.beginFill(color, fading(progress));
+    pen.drawPolygon([...edge(1), ...edge(-1).reverse().slice(1, -1)]).endFill();
   });
 }
 
-/** An area as rays from its origin. Each has a point at every step outward, or null where nothing may be drawn. */
+/** An area as rays from its origin. Each says, for every step outward, whether anything may be drawn there. */
 export interface Rays {
   origin: Point;
   pixels: number;
-  rays: { angle: number; steps: (Point | null)[] }[];
+  rays: { angle: number; steps: boolean[] }[];
 }
 
-/** Puffs that swell as a front passes through them. */
-export const flame = ({ origin, pixels, rays }: Rays, unit: number, color: number): Cue =>
+/** The first unbroken stretch of a ray, as shares of its length. */
+function stretchOf(steps: boolean[]): [from: number, to: number] {
+  const first = steps.indexOf(true);
+  const end = steps.indexOf(false, first);
+  return first < 0 ? [0, 0] : [first / steps.length, end < 0 ? 1 : end / steps.length];
+}
+
+/** A tongue along each ray, with a hotter one inside it. They leap out, and then leave the nozzle. */
+export const flame = ({ origin, pixels, rays }: Rays, color: number): Cue =>
   shape("cone", (pen, progress) => {
+    const [tail, head] = [Math.max(0, progress - 0.5), 1 - (1 - Math.min(1, progress * 2)) ** 2];
     pen.lineStyle(0);
-    for (const { steps } of rays)
-      for (const point of steps) {
-        if (!point) continue;
-        const gap = gapOf(origin, point);
-        const age = progress * 2.2 - gap / pixels;
-        if (age <= 0 || age >= 1.2) continue;
-        pen.beginFill(age < 0.2 ? HOT : color, 0.3 * fading(age / 1.2));
-        pen.drawCircle(point.x, point.y, 8 * unit + gap * (0.09 + 0.04 * age));
-      }
+    for (const [fill, size] of [
+      [color, 1],
+      [HOT, 0.6],
+    ] as const) {
+      pen.beginFill(fill, 0.4 * fading(progress));
+      rays.forEach(({ angle, steps }, index) => {
+        const [near, far] = stretchOf(steps);
+        const [from, to] = [Math.max(near, tail), Math.min(far, head * size * (index % 2 ? 1 : 0.84))];
+        if (to <= from) return;
+        const at = (share: number, turn = 0) => toward(origin, angle + turn, pixels * (from + (to - from) * share));
+        const [root, left, tip, right] = [at(0), at(0.8, -0.22), at(1), at(0.8, 0.22)];
+        pen.moveTo(root.x, root.y).quadraticCurveTo(left.x, left.y, tip.x, tip.y);
+        pen.quadraticCurveTo(right.x, right.y, root.x, root.y).closePath();
+      });
+    }
     pen.endFill();
   });
 

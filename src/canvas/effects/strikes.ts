@@ -18,8 +18,8 @@ const MIND = 0xbda5f7;
 const COLORS: Partial<Record<string, number>> = { acid: 0xa8d84a, shock: 0x8fd0ff, psychic: MIND };
 
 /** A cone is as wide as it is long. */
-const CONE = [-2, -1, 0, 1, 2].map((ray) => ray * 0.18);
-const CIRCLE = Array.from({ length: 36 }, (_, ray) => (ray * Math.PI) / 18);
+const CONE = [-3, -2, -1, 0, 1, 2, 3].map((ray) => ray * 0.125);
+const CIRCLE = Array.from({ length: 48 }, (_, ray) => (ray * Math.PI) / 24);
 const STEPS = 8;
 
 function raysFrom(on: Token, origin: Point, angles: number[], feet: number, passesWalls = false): Rays | null {
@@ -31,10 +31,10 @@ function raysFrom(on: Token, origin: Point, angles: number[], feet: number, pass
     angle,
     steps: Array.from({ length: STEPS }, (_, step) => {
       const spot = { ...toward(origin, angle, (pixels * (step + 0.6)) / STEPS), elevation };
-      return canSee(spot) && (passesWalls || isExposed(ground, origin, spot, "shot")) ? spot : null;
+      return canSee(spot) && (passesWalls || isExposed(ground, origin, spot, "shot"));
     }),
   }));
-  return rays.some(({ steps }) => steps.some(Boolean)) ? { origin, pixels, rays } : null;
+  return rays.some(({ steps }) => steps.includes(true)) ? { origin, pixels, rays } : null;
 }
 
 function burst(on: Token, origin: Point, feet: number, color: number, passesWalls = false): Cue[] {
@@ -76,7 +76,7 @@ export function attackShapes({ token, profile, path, origin, victims, trigger }:
     const own = nearestTo(footprint(attacker), path.to);
     const angles = CONE.map((angle) => angle + bearing(own, path.to));
     const rays = raysFrom(attacker, own, angles, path.feet);
-    return rays ? [flame(rays, thickness(attacker, 1), color ?? FIRE)] : [];
+    return rays ? [flame(rays, color ?? FIRE)] : [];
   }
   if (profile.delivery === "blast") {
     const to = origin ?? path.to;

@@ -11,6 +11,8 @@ import type { Cue } from "./player.ts";
 // The words say nothing that the card keeps from this viewer. Damage is what got through, not what was left to lose.
 
 const MOST_LINES = 3;
+/** The type's size in hundredths of a space, and the least that it may be on the screen. */
+const [SIZE, LEAST_PIXELS] = [26, 16];
 const [FROM_MS, UNTIL_MS] = [120, 980];
 
 /** The bullets that strike one part are added up. A faceless creature's parts would tell it from the others. */
@@ -64,10 +66,12 @@ export function wordsOver(token: Token, events: GameEvent[], still: boolean): Cu
   if (lines.length === 0) return [];
   // The last is the gravest, such as going down.
   const text = (lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES - 1), ...lines.slice(-1)] : lines).join("\n");
-  const [unit, { x, y }] = [thickness(token, 1), topOf(token)];
+  const { x, y } = topOf(token);
+  // They stay legible when the map is zoomed out.
+  const unit = Math.max(thickness(token, 1), LEAST_PIXELS / SIZE / (canvas.stage?.scale.x ?? 1));
   const label = new PIXI.Text(text, {
     fontFamily: ["IBM Plex Mono", "monospace"],
-    fontSize: 26 * unit,
+    fontSize: SIZE * unit,
     fontWeight: "600",
     align: "center",
     lineJoin: "round",
@@ -76,9 +80,9 @@ export function wordsOver(token: Token, events: GameEvent[], still: boolean): Cu
     strokeThickness: 6 * unit,
   });
   label.anchor.set(0.5, 1);
-  label.position.set(x, y + 14 * unit);
+  label.position.set(x, y + 6 * unit);
   const drift = (_pen: unknown, progress: number) => {
-    label.position.y = y + (14 - 24 * progress) * unit;
+    label.position.y = y + (6 - 24 * progress) * unit;
     label.alpha = Math.min(1, 5 * (1 - progress));
   };
   return [{ name: text, from: still ? 0 : FROM_MS, until: UNTIL_MS, label, draw: still ? () => {} : drift }];
