@@ -5,6 +5,7 @@ import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
 import { documentAt } from "../data/lookup.ts";
 import type { Card } from "../data/messages.ts";
 import { knowledgeOf, mayObserve } from "../data/naming.ts";
+import { seenBody } from "../data/seen-body.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { attempt } from "./attempt.ts";
@@ -83,7 +84,7 @@ function decorate(row: HTMLElement, combatant: Combatant.Implementation, actor: 
   const part = (name: string) => Object.assign(document.createElement("div"), { className: `terminals ${name}` });
   const [states, figure] = [part("turn-states"), part("turn-figure")];
   states.append(...statesOf(combatant, actor));
-  if (known.wounds) figure.innerHTML = miniFigure(actor.system);
+  if (known.wounds) figure.innerHTML = miniFigure(seenBody(actor, known));
   const name = row.querySelector(".token-name");
   if (!name) throw new Error("A row has no .token-name.");
   name.append(states);

@@ -3,10 +3,12 @@ import { isCreature, type CreatureActor } from "../data/guards.ts";
 import { creatureAt } from "../data/lookup.ts";
 import { knowledgeOf, type Knowledge } from "../data/naming.ts";
 import { isThere, phantomOf } from "../data/phantoms.ts";
+import { seenBody } from "../data/seen-body.ts";
 import { subjectOf } from "../data/subject.ts";
 import { picturePut, putPicture } from "../documents/token.ts";
 import { t } from "../i18n.ts";
 import { decoration } from "../optional.ts";
+import { planOf } from "../rules/creature/body-plans.ts";
 import { gaugeOf, presentParts, severityOf, type Severity } from "../rules/creature/body.ts";
 import type { Part } from "../rules/creature/parts.ts";
 import { drawWounds } from "./wounds.ts";
@@ -28,17 +30,19 @@ const knowledge = decoration("tokens' disguises", (token: Placeable) => lookAt(t
 const figures = new WeakMap<Placeable, PIXI.Graphics>();
 
 /** Foundry refreshes a moving token on every frame, so the figure is drawn again only when it has changed. */
-function showWounds(token: Placeable, { system }: CreatureActor, known: Knowledge): void {
-  const parts = presentParts(system).map((part): [Part, Severity] => [part, severityOf(gaugeOf(system, part))]);
+function showWounds(token: Placeable, actor: CreatureActor, known: Knowledge): void {
+  const body = known.picture ? seenBody(actor, known) : actor.system;
+  const parts = presentParts(body).map((part): [Part, Severity] => [part, severityOf(gaugeOf(body, part))]);
   const isShown = known.wounds && parts.some(([, wound]) => wound !== "whole");
-  const name = `terminals.wounds ${parts.map((part) => part.join(":")).join(" ")}`;
+  const plan = isShown ? planOf(body) : null;
+  const name = `terminals.wounds ${plan} ${parts.map((part) => part.join(":")).join(" ")}`;
   let figure = figures.get(token);
   if (figure && !figure.destroyed && (!isShown || figure.name !== name)) figure.destroy();
   if (!isShown) return;
   if (!figure || figure.destroyed) {
     figure = token.addChild(Object.assign(new PIXI.Graphics(), { name, eventMode: "none" as const }));
     figures.set(token, figure);
-    drawWounds(figure, parts);
+    drawWounds(figure, plan, parts);
   }
   const unit = (canvas.grid?.size ?? 100) / 100;
   figure.scale.set(unit);

@@ -1,3 +1,4 @@
+import type { Plan } from "../rules/creature/body-plans.ts";
 import type { Severity } from "../rules/creature/body.ts";
 import { INK } from "./stamps.ts";
 
@@ -5,10 +6,12 @@ import { INK } from "./stamps.ts";
 
 type Box = [x: number, y: number, width: number, height: number];
 
+type Figure = Partial<Record<string, Box>>;
+
 const [WIDTH, MARGIN] = [24, 3];
 
 /** The figure faces the viewer, as on the sheet, so its right is on the left. */
-const FIGURE: Partial<Record<string, Box>> = {
+const HUMAN: Figure = {
   head: [7.5, 0, 9, 9],
   throat: [9, 10, 6, 3],
   torso: [6.5, 14, 11, 14],
@@ -22,6 +25,33 @@ const FIGURE: Partial<Record<string, Box>> = {
   leftFoot: [12.5, 43, 8, 4.5],
 };
 
+const FIGURES: Record<Plan, Figure> = {
+  human: HUMAN,
+  crawler: HUMAN,
+  headless: HUMAN,
+  beast: {
+    head: [6.5, 0, 11, 9],
+    throat: [8, 10, 8, 3],
+    torso: [2, 14, 20, 10],
+    rightLeg: [2, 25, 7, 9],
+    leftLeg: [15, 25, 7, 9],
+    rightFoot: [0, 35, 9, 4.5],
+    leftFoot: [15, 35, 9, 4.5],
+  },
+  winged: {
+    head: [8.5, 3, 7, 7],
+    throat: [9.5, 11, 5, 3],
+    torso: [8.5, 15, 7, 12],
+    rightArm: [0, 0, 7.5, 24],
+    leftArm: [16.5, 0, 7.5, 24],
+    rightLeg: [6.5, 28, 5, 9],
+    leftLeg: [12.5, 28, 5, 9],
+  },
+  serpent: { head: [6.5, 0, 11, 8], throat: [8.5, 9, 7, 8], torso: [8.5, 18, 7, 26] },
+  machine: { head: [6, 0, 12, 9], torso: [1, 10, 22, 20] },
+  mass: { torso: [1, 0, 22, 22] },
+};
+
 /** Any other body is a block of cells, in the order of its parts. */
 function cell(index: number, count: number): Box {
   const columns = count > 8 ? 3 : 2;
@@ -33,12 +63,9 @@ function cell(index: number, count: number): Box {
 const FILL: Record<Severity, string> = { whole: "#65766f", hurt: "#ffe9a8", halved: "#ff5a48", ruined: INK.dark };
 
 /** Draws with its top right corner at the origin. It shows no numbers. */
-export function drawWounds(pen: PIXI.Graphics, parts: [key: string, wound: Severity][]): void {
-  const isHuman = parts.every(([key]) => FIGURE[key]);
-  const boxes = parts.map(([key, wound], index) => ({
-    wound,
-    box: (isHuman && FIGURE[key]) || cell(index, parts.length),
-  }));
+export function drawWounds(pen: PIXI.Graphics, plan: Plan | null, parts: [key: string, wound: Severity][]): void {
+  const figure = plan && parts.every(([key]) => FIGURES[plan][key]) ? FIGURES[plan] : {};
+  const boxes = parts.map(([key, wound], index) => ({ wound, box: figure[key] ?? cell(index, parts.length) }));
   const height = Math.max(...boxes.map(({ box: [, y, , tall] }) => y + tall));
   const left = -WIDTH - MARGIN;
   pen.beginFill(INK.dark, 0.9).drawRoundedRect(left - MARGIN, 0, WIDTH + 2 * MARGIN, height + 2 * MARGIN, 4);

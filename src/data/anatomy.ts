@@ -1,5 +1,6 @@
 import { t } from "../i18n.ts";
 import { LIMITS, recordOf, type Gauge } from "../rules/basics.ts";
+import { PLAN_CHOICES, type Plan } from "../rules/creature/body-plans.ts";
 import { HUMAN_HIT_FACES, type Anatomy } from "../rules/creature/body.ts";
 import {
   ADDED_TRAITS,
@@ -18,13 +19,12 @@ import {
   type StandardPart,
   type Traits,
 } from "../rules/creature/parts.ts";
+import { ADDED_PART, type PartChanges } from "../rules/creature/reshape.ts";
 import { gaugePath } from "../rules/creature/state.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { choice, fields, flag, gauge, text, whole } from "./fields.ts";
 
 // A part is removed by setting its maximum to 0, and its key is never deleted: a token's delta cannot record a deletion.
-
-export const ADDED_PART = { hitPoints: 8, faces: 2 };
 
 function traitFields({ vital, inward, impairs }: Traits) {
   return {
@@ -45,6 +45,7 @@ export function anatomySchema() {
     ...traitFields(ADDED_TRAITS),
   });
   return {
+    plan: choice(PLAN_CHOICES, "auto"),
     body: new fields.SchemaField(recordOf(PARTS, (part) => gauge(HOUSE_NUMBERS.hitPoints[part]))),
     hitFaces: new fields.SchemaField(recordOf(PARTS, (part) => whole(HUMAN_HIT_FACES[part], 0, LIMITS.faces))),
     anatomy: new fields.SchemaField(
@@ -72,9 +73,24 @@ export function prepareAnatomy(system: StoredAnatomy): void {
 }
 
 /** Where an actor keeps one thing about a part, below `system`. */
-export function partPath(part: Part, field: keyof Gauge | keyof Traits | "faces"): string {
+export function partPath(part: Part, field: string): string {
   if (field === "value" || field === "max" || !isStandardPart(part)) return `${gaugePath(part)}.${field}`;
   return field === "faces" ? `hitFaces.${part}` : `anatomy.${part}.${field}`;
+}
+
+/** Changes to parts, by where an actor stores each. */
+export const storedParts = (changes: PartChanges): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(changes).flatMap(([part, changed]) =>
+      Object.entries(changed).map(([field, value]) => [`system.${partPath(part, field)}`, value]),
+    ),
+  );
+
+/** A winged thing's arms are called wings, unless the GM has named them. */
+export function planNames(creature: Shaped, plan: Plan): Record<Part, { name: string }> {
+  const wing = (part: Part) => t(`Anatomy.Wing.${part}`);
+  const arms = ["leftArm", "rightArm"].filter((part) => (ownNameOf(creature, part) ?? wing(part)) === wing(part));
+  return recordOf(arms, (part) => ({ name: plan === "winged" ? wing(part) : "" }));
 }
 
 /** `own` is a GM's name for it, which is plain text. */

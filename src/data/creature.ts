@@ -1,6 +1,7 @@
 import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../rules/basics.ts";
 import { canDodge } from "../rules/combat/fighter.ts";
 import { COVERS } from "../rules/combat/weapon.ts";
+import type { Planned } from "../rules/creature/body-plans.ts";
 import {
   impairments,
   isDown,
@@ -17,7 +18,7 @@ import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import type { Roller } from "../rules/dice/check.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
-import type { HeldPower } from "../rules/powers/power.ts";
+import { keptPowers, type HeldPower } from "../rules/powers/power.ts";
 import { houseNumbers } from "../settings.ts";
 import { anatomySchema, prepareAnatomy } from "./anatomy.ts";
 import { conditionsOf } from "./conditions.ts";
@@ -141,7 +142,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 
   /** How far this creature's own light reaches, in feet. */
   get light(): number {
-    return Math.max(0, ...passiveOutcomes(this.powers, "light").map(({ outcome }) => steadyAmount(outcome)));
+    const lights = passiveOutcomes(keptPowers(this), "light");
+    return Math.max(0, ...lights.map(({ outcome }) => steadyAmount(outcome)));
   }
 
   get powers(): HeldPower[] {
@@ -161,8 +163,9 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   /** A copy for the rules to hurt. */
-  get creature(): Creature {
+  get creature(): Creature & Planned {
     return {
+      plan: this.plan,
       body: copyBody(this),
       oddities: this.oddities,
       hitFaces: { ...this.hitFaces },
@@ -191,6 +194,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
       boosts: passiveOutcomes(this.powers, "dice").map(({ power, outcome }) => ({
         key: power.item.key,
         name: power.item.name,
+        part: power.part,
         attribute: outcome.attribute ?? "agility",
         dice: steadyAmount(outcome),
       })),

@@ -9,8 +9,8 @@ const PLANS: Partial<Record<string, readonly string[]>> = { ...BODY_PLANS, none:
  * `plan` says which standard parts a creature has: a body plan, or `none` for only those that `body` lists. Each entry
  * of `body` is hit points, or `{max, faces, name, vital, weak, armor, inward, impairs}`. Any other key adds a part.
  */
-export function expandAnatomy({ plan = "human", body: listed = {}, ...system }: Data): Data {
-  const kept = PLANS[asText(plan)];
+export function expandAnatomy({ plan, body: listed = {}, ...system }: Data): Data {
+  const kept = PLANS[asText(plan ?? "human")];
   if (!kept) throw new Error(`There is no body plan "${asText(plan)}". Use one of ${Object.keys(PLANS).join(", ")}.`);
   const lacking = PARTS.filter((part) => !kept.includes(part));
   const body: Data = recordOf(lacking, () => full(0));
@@ -20,6 +20,7 @@ export function expandAnatomy({ plan = "human", body: listed = {}, ...system }: 
     const { max, value = max, faces, ...traits }: Data = isData(entry) ? entry : { max: entry };
     if (isStandardPart(part)) {
       if (max !== undefined) body[part] = { value, max };
+      else if (value !== undefined) body[part] = { value };
       else delete body[part];
       if (faces !== undefined) hitFaces[part] = faces;
       if (Object.keys(traits).length > 0) anatomy[part] = traits;
@@ -36,5 +37,5 @@ export function expandAnatomy({ plan = "human", body: listed = {}, ...system }: 
       throw new Error(`"${part}" leads inward to "${inward}", which is not there.`);
   }
   const given = Object.entries({ body, hitFaces, anatomy, addedParts }).filter(([, data]) => Object.keys(data).length);
-  return { ...system, ...Object.fromEntries(given) };
+  return { ...system, ...(plan !== undefined && { plan }), ...Object.fromEntries(given) };
 }

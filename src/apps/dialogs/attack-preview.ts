@@ -3,7 +3,7 @@ import type { AttackOrder } from "../../actions/attack/order.ts";
 import type { Token } from "../../actions/space/measure.ts";
 import { partNameOn } from "../../data/anatomy.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { mayObserve, nameFor, seemsAlly } from "../../data/naming.ts";
+import { knowledgeOf, mayObserve, nameFor, seemsAlly } from "../../data/naming.ts";
 import { listOf, t } from "../../i18n.ts";
 import { percent } from "../../percent.ts";
 import { mustBeLegal, whoIsCaught } from "../../rules/combat/aim.ts";
@@ -15,13 +15,14 @@ import { poolOf } from "../../rules/dice/pool.ts";
 import type { Preview } from "./roll-dialog.ts";
 
 function oddsOf({ part }: AttackOrder, { weapon, profile, modifiers, target }: Prepared): Preview["odds"] {
+  const seen = target && !knowledgeOf(target.subject).picture ? target : {};
   const pool = poolOf(modifiers);
   const { miss, randomPart, chosenPart } = hitChances(profile, pool);
   const odds = [
     { label: t(profile.delivery === "blast" ? "Attack.odds.off" : "Attack.odds.miss"), value: percent(miss) },
     { label: t("Attack.odds.random"), value: percent(randomPart) },
   ];
-  if (profile.delivery === "shot") odds.push({ label: partNameOn(target ?? {}, part), value: percent(chosenPart) });
+  if (profile.delivery === "shot") odds.push({ label: partNameOn(seen, part), value: percent(chosenPart) });
   // The mean damage would give away the target's armor and Agility.
   if (!target || !mayObserve(target.subject.uuid)) return odds;
   const dodge = canDodge(target) ? poolOf(rollModifiers(target, DODGE)) : null;

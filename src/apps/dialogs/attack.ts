@@ -9,15 +9,15 @@ import { pickPoint } from "../../canvas/picking.ts";
 import { lowerWeapon, readyWeapon } from "../../canvas/ranges.ts";
 import { isCreature, type CreatureActor, type WeaponItem } from "../../data/guards.ts";
 import { creatureAt, ownToken, tokenAt } from "../../data/lookup.ts";
-import { mayObserve, nameFor } from "../../data/naming.ts";
+import { knowledgeOf, mayObserve, nameFor } from "../../data/naming.ts";
+import { seenBody } from "../../data/seen-body.ts";
 import { isThere, phantomOf } from "../../data/phantoms.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/combat/weapon.ts";
 import { TRIGGERS, triggersOf } from "../../rules/creature/ammunition.ts";
 import { unhurtHuman } from "../../rules/creature/body-plans.ts";
-import { presentParts } from "../../rules/creature/body.ts";
-import { PARTS } from "../../rules/creature/parts.ts";
+import { nearestPart, presentParts } from "../../rules/creature/body.ts";
 import type { RollChoices } from "../../rules/dice/check.ts";
 import { figureOf } from "../body/figure.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
@@ -42,14 +42,19 @@ function possibleTargets({ actor, token = null }: Aiming) {
   );
 }
 
+function bodyAimedAt({ target }: AttackOrder) {
+  const actor = creatureAt(target);
+  return actor ? seenBody(actor, knowledgeOf(subjectOf(actor, tokenAt(target)))) : unhurtHuman();
+}
+
 /** Measured again each time, since tokens can move while the dialog is open. What the person has set is kept. */
 function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
   const picked = answers.text("target");
   const order = aim(picked ? { ...aiming, target: tokenAt(picked) ?? creatureAt(picked) } : aiming);
-  const target = creatureAt(order.target);
+  const body = bodyAimedAt(order);
   return {
     ...order,
-    part: answers.choice("part", target ? presentParts(target.system) : PARTS) ?? order.part,
+    part: answers.choice("part", presentParts(body)) ?? nearestPart(body, order.part),
     trigger: answers.choice("trigger", TRIGGERS) ?? order.trigger,
     ...(answers.touched("cover") && { cover: answers.choice("cover", COVERS) ?? order.cover }),
     ...(answers.touched("dark") && { dark: answers.ticked("dark") }),
@@ -69,7 +74,7 @@ function bodyOf({ weapon }: Aiming, order: AttackOrder) {
   const target = creatureAt(order.target);
   const numbers = Boolean(target && mayObserve(target.uuid));
   return {
-    figure: figureOf(target?.system.creature ?? unhurtHuman(), { numbers, selected: order.part, action: "aim" }),
+    figure: figureOf(bodyAimedAt(order), { numbers, selected: order.part, action: "aim" }),
     aims: deliveryOf(weaponOf(weapon)) === "shot",
     part: order.part,
     target: target && nameFor(subjectOf(target, tokenAt(order.target))),

@@ -1,8 +1,9 @@
+import { planNames } from "../../data/anatomy.ts";
 import { byName, packed } from "../../data/catalogue.ts";
 import { isItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS, recordOf } from "../../rules/basics.ts";
-import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../rules/creature/body-plans.ts";
+import { BODY_PLANS, bodyOf, PLANS, TOUGHNESS } from "../../rules/creature/body-plans.ts";
 import { STANDARD_SPEED } from "../../rules/creature/body.ts";
 import { houseNumbers } from "../../settings.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
@@ -27,14 +28,16 @@ async function packedWeapons() {
   return items.filter((item) => isItem(item, "firearm", "melee")).sort(byName);
 }
 
-function systemFrom({ text, number, ticked }: Answers) {
+function systemFrom({ text, number, ticked, choice }: Answers) {
   const chosen = <Value>(name: string, choices: Record<string, Value>) => choices[text(name)];
-  const parts = chosen("plan", BODY_PLANS) ?? BODY_PLANS.human;
+  const plan = choice("plan", PLANS) ?? "human";
   const none = { value: 0, max: 0 };
   return {
     ...recordOf(Object.keys(NUMBERS), (name) => number(name) ?? 0),
     attributes: recordOf(ATTRIBUTES, (name) => number(name) ?? 0),
-    body: bodyOf(parts, houseNumbers().hitPoints, chosen("toughness", TOUGHNESS) ?? TOUGHNESS.ordinary),
+    plan,
+    anatomy: planNames({}, plan),
+    body: bodyOf(BODY_PLANS[plan], houseNumbers().hitPoints, chosen("toughness", TOUGHNESS) ?? TOUGHNESS.ordinary),
     ...(ticked("mindless") && { sanity: none, adrenaline: none }),
   };
 }
@@ -65,7 +68,7 @@ class QuickNpc extends WindowBase {
     return {
       kind: [
         textField(named("name")),
-        selectField({ ...named("plan"), options: optionsOf(Object.keys(BODY_PLANS), "QuickNpc.Plan") }),
+        selectField({ ...named("plan"), options: optionsOf(PLANS, "QuickNpc.Plan") }),
         selectField({ ...named("toughness"), options: toughnesses, value: "ordinary" }),
         selectField({ ...named("weapon"), options: [{ value: "", label: t("Unarmed") }, ...weapons] }),
       ],

@@ -2,6 +2,7 @@ import type { Attribute, Gauge } from "../basics.ts";
 import { hasBadHands, type Bodied } from "../creature/body.ts";
 import { conditionModifiers, type Afflicted } from "../creature/conditions.ts";
 import { ailmentsOf } from "../creature/sanity.ts";
+import { hasLost } from "../powers/power.ts";
 import { addDice, modifier, type Modifier } from "./pool.ts";
 
 export const TARGET_PRESETS = [3, 5, 7, 9, 12] as const;
@@ -28,7 +29,7 @@ export interface Roller extends Afflicted, Bodied {
   sanity: Gauge;
   fear: { present: boolean };
   specialties: readonly Specialty[];
-  boosts: readonly { key: string; name: string; attribute: Attribute; dice: number }[];
+  boosts: readonly { key: string; name: string; attribute: Attribute; dice: number; part?: string }[];
 }
 
 /** What the player decides for one roll. */
@@ -52,7 +53,8 @@ export function preselectedSpecialty({ specialties }: Roller, purpose?: Purpose)
 function addAutomatic(modifiers: Modifier[], roller: Roller, { attribute, purpose, circumstances }: RollKind): void {
   const roll = purpose === "ranged" || purpose === "melee" ? "attack" : purpose === "dodge" ? purpose : null;
   for (const boost of roller.boosts)
-    if (boost.attribute === attribute) addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
+    if (boost.attribute === attribute && !hasLost(roller, boost.part ?? ""))
+      addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
   addDice(modifiers, "effects", roller.bonusDice[attribute]);
   if (attribute === "manpower" && hasBadHands(roller)) addDice(modifiers, "hands", -1);
   if (roller.fear.present && ailmentsOf(roller.sanity).includes("fear")) addDice(modifiers, "fear", -1);

@@ -127,3 +127,6 @@ export interface Cast {
 
 /** `""` is no part, for a power that belongs to none. */
 export const hasLost = (bearer: Bodied, part: Part): boolean => part !== "" && gaugeOf(bearer, part).value <= 0;
+
+export const keptPowers = (bearer: Bodied & { powers: readonly HeldPower[] }): HeldPower[] =>
+  bearer.powers.filter(({ part }) => !hasLost(bearer, part));

@@ -19,6 +19,7 @@ import { selectedSelf } from "../../dialogs/which-token.ts";
 import { promptUse } from "../../powers/prompt.ts";
 import { around, openSheet } from "../../windows.ts";
 import { addItem, removeItem } from "../dialogs/adding.ts";
+import { askForParts, askPlan, askToRemove, editPart } from "../dialogs/anatomy.ts";
 import { addEffect, askOtherAction, askRest } from "../dialogs/doings.ts";
 import { give } from "../dialogs/handing.ts";
 import { revealHorror } from "../dialogs/horror.ts";
@@ -54,6 +55,8 @@ function found<Thing>(thing: Thing | undefined): Thing {
 }
 
 const itemOf = ({ actor, target }: Click) => found(itemAround(actor, target));
+
+const partOf = ({ system }: CreatureActor, key?: string) => found(presentParts(system).find((part) => part === key));
 
 function cardOf({ actor, target }: Click) {
   const id = around(target, "[data-card]")?.dataset.card;
@@ -114,8 +117,11 @@ export const COMMANDS: Record<string, Command> = {
   takeHit: (click) => takeHit(cardOf(click), click.actor),
   react: (click) => react(cardOf(click), click.actor, click.target.dataset.power ?? ""),
 
-  openPart: ({ actor, target }) =>
-    dealOrHeal(actor, found(presentParts(actor.system).find((part) => part === target.dataset.part))),
+  openPart: ({ actor, target }) => dealOrHeal(actor, partOf(actor, target.dataset.part)),
+  changePlan: ({ actor }) => askPlan(actor),
+  addParts: ({ actor }) => askForParts(actor),
+  editPart: ({ actor, target }) => editPart(actor, partOf(actor, target.dataset.of)),
+  removePart: ({ actor, target }) => askToRemove(actor, partOf(actor, target.dataset.of)),
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
   toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
   rest: ({ actor }) => askRest(actor),

@@ -3,9 +3,10 @@ import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guar
 import { fearName } from "../../../data/naming.ts";
 import { listOf, t } from "../../../i18n.ts";
 import { ATTRIBUTES, sum } from "../../../rules/basics.ts";
-import { unhurtHuman } from "../../../rules/creature/body-plans.ts";
+import { planOf, unhurtHuman } from "../../../rules/creature/body-plans.ts";
 import { gaugeOf, locationDie, partAt, presentParts } from "../../../rules/creature/body.ts";
 import { protectionOf } from "../../../rules/creature/harm.ts";
+import { isStandardPart, traitsOf } from "../../../rules/creature/parts.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { POOL_DIE } from "../../../rules/dice/pool.ts";
 import { houseNumbers } from "../../../settings.ts";
@@ -39,6 +40,9 @@ function bodyOf(actor: CreatureActor | null) {
     const { value, max } = gaugeOf(anatomy, part);
     return {
       name: partNameOn(anatomy, part),
+      weak: traitsOf(anatomy, part).weak,
+      // Everyone knows it of a head.
+      vital: anatomy.oddities?.[part]?.vital,
       faces: own.length > 1 ? `${own[0]}–${own.at(-1)}` : own.join(),
       // The box of an unhurt part is left empty, for a pencil.
       value: value < max ? value : "",
@@ -46,7 +50,8 @@ function bodyOf(actor: CreatureActor | null) {
       armor: protectionOf(anatomy, part).reduction || "",
     };
   });
-  return { parts, die, figure: miniFigure(anatomy) };
+  const isDrawn = planOf(anatomy) !== null && presentParts(anatomy).every(isStandardPart);
+  return { parts, die, figure: isDrawn ? miniFigure(anatomy) : "" };
 }
 
 function contextOf(actor: CreatureActor | null) {

@@ -4,12 +4,11 @@ import { fearName } from "../../../data/naming.ts";
 import { hasOutcome, hasTrigger } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { UNARMED } from "../../../rules/combat/weapon.ts";
-import { locationDie } from "../../../rules/creature/body.ts";
-import { PARTS } from "../../../rules/creature/parts.ts";
 import { FEARS } from "../../../rules/creature/sanity.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
 import { fieldsOf } from "../fields.ts";
+import { anatomyEditor, defencesOf } from "./anatomy.ts";
 import { rowsOf } from "./rows.ts";
 
 type Expanded = ReadonlySet<string>;
@@ -34,6 +33,7 @@ async function fight(actor: CreatureActor, expanded: Expanded) {
     unarmed: t("Fact.damage", { damage: `${leastDamage(UNARMED.damage)}–${mostDamage(UNARMED.damage)}` }),
     stream: actor.system.stream && { weapon: streamingWeapon(actor)?.name ?? "" },
     tactics: actor.type === "npc" && game.user.isGM && actor.system.tactics,
+    defences: defencesOf(actor),
     lists: lists.filter(({ rows }) => rows.length > 0),
   };
 }
@@ -70,25 +70,17 @@ function effects(actor: CreatureActor) {
 
 function setup(actor: CreatureActor) {
   const { number, flag, text } = fieldsOf(actor);
-  const parts = PARTS.map((part) => {
-    const of = t(`Part.${part}`);
-    const cells = [
-      number(`body.${part}.value`, { of, label: t("Field.hitPoints") }),
-      number(`body.${part}.max`, { of, label: t("Field.maximum") }),
-      number(`hitFaces.${part}`, { of, label: t("Field.faces") }),
-    ];
-    return { name: of, cells };
-  });
   const fields = [
     number("naturalArmor"),
     number("baseSpeed"),
     number("sanity.max"),
     number("adrenaline.max", { overflows: true }),
+    flag("neverDodges"),
     ...(game.user.isGM ? [flag("dead")] : []),
   ];
   const fears = { id: `terminals-fears-${actor.uuid}`, names: FEARS.map((key) => t(`Fear.${key}`)) };
   const fear = text("fear.name", { value: fearName(actor), list: fears.id });
-  return { parts, fields, fear, fears, die: locationDie(actor.system) };
+  return { fields, fear, fears, ...anatomyEditor(actor) };
 }
 
 function file(actor: CreatureActor) {

@@ -9,6 +9,7 @@ import { poolFormula, poolOf } from "../../../rules/dice/pool.ts";
 import { figureOf } from "../../body/figure.ts";
 import { powerName } from "../../powers/words.ts";
 import { fieldsOf } from "../fields.ts";
+import { lostPowers } from "./anatomy.ts";
 
 /** A longer track would not fit, and is left to its number. */
 const LONGEST_TRACK = 20;
@@ -57,6 +58,7 @@ function conditionsOf(actor: CreatureActor) {
     ...Object.entries(bodily)
       .filter(([, holds]) => holds)
       .map(([id]) => words(id)),
+    ...lostPowers(actor),
     ...ailments.toReversed().map((id) => ({ ...words(id), mental: true })),
   ];
 }

@@ -6,26 +6,33 @@ import { nameFor } from "../../../data/naming.ts";
 import { subjectOf } from "../../../data/subject.ts";
 import { t } from "../../../i18n.ts";
 import { gaugeOf } from "../../../rules/creature/body.ts";
-import { protectionOf } from "../../../rules/creature/harm.ts";
-import type { Part } from "../../../rules/creature/parts.ts";
+import { DAMAGE_KINDS, protectionOf } from "../../../rules/creature/harm.ts";
+import { traitsOf, type Part } from "../../../rules/creature/parts.ts";
 import { isKit, trainingOf } from "../../../rules/powers/outcomes/treat.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { flagField } from "../../window/fields.ts";
+import { flagField, selectField } from "../../window/fields.ts";
+import { powersOfPart } from "./anatomy.ts";
 import { amountField } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
   const armor = protectionOf(actor.system.creature, part).reduction;
-  const context = { ...gaugeOf(actor.system, part), armor };
+  const { vital, weak } = traitsOf(actor.system, part);
+  const context = { ...gaugeOf(actor.system, part), armor, vital, weak, powers: powersOfPart(actor, part) };
+  const kinds = Object.entries(DAMAGE_KINDS).map(([value, { name }]) => ({ value, label: game.i18n.localize(name) }));
   const title = t("Sheet.partOf", { part: partNameOn(actor.system, part), name: actor.name });
-  const fields = [amountField("1", 1), armor > 0 && flagField({ name: "ignoreArmor", label: t("Sheet.ignoreArmor") })];
+  const fields = [
+    amountField("1", 1),
+    selectField({ name: "kind", label: t("Anatomy.kind"), options: kinds }),
+    armor > 0 && flagField({ name: "ignoreArmor", label: t("Sheet.ignoreArmor") }),
+  ];
   const buttons = ["Sheet.deal", "Sheet.heal"];
   const answer = await ask({ title, template: "actor/dialogs/part", context, fields, buttons });
   if (!answer) return;
   const amount = answer.number("amount") ?? 0;
   if (answer.action === "Sheet.heal") return heal(actor, { part, amount });
-  return damage(actor, { part, amount, ignoreArmor: answer.ticked("ignoreArmor") });
+  return damage(actor, { part, amount, kind: answer.text("kind"), ignoreArmor: answer.ticked("ignoreArmor") });
 }
 
 function targetedPatients(medic: CreatureActor) {

@@ -1,11 +1,12 @@
 import type { Fight } from "../../combat/fight.ts";
 import type { Fighter } from "../../combat/fighter.ts";
+import type { Bodied } from "../../creature/body.ts";
 import { parseAmount, rollAmount } from "../../dice/amount.ts";
 import { mostDamage } from "../../dice/damage.ts";
 import { rollDamage, type Rolling } from "../../dice/rolling.ts";
 import { Refusal } from "../../refusal.ts";
 import type { OutcomeKind } from "../outcome.ts";
-import type { HeldPower, Power, PowerOutcome } from "../power.ts";
+import { keptPowers, type HeldPower, type Power, type PowerOutcome } from "../power.ts";
 import { passiveOutcomes } from "./passive.ts";
 
 /** The bearer can use healing gear on others, and may add `amount` to a kit: on its highest roll each hand takes `backfire`. */
@@ -15,8 +16,8 @@ export const TREAT_OUTCOME: OutcomeKind = {
   passive: true,
 };
 
-export const trainingOf = ({ powers }: Pick<Fighter, "powers">): PowerOutcome | undefined =>
-  passiveOutcomes(powers, "treat")[0]?.outcome;
+export const trainingOf = (bearer: Bodied & Pick<Fighter, "powers">): PowerOutcome | undefined =>
+  passiveOutcomes(keptPowers(bearer), "treat")[0]?.outcome;
 
 export const isKit = ({ outcomes }: Power): boolean => outcomes.some(({ type, kit }) => type === "heal" && kit);
 

@@ -1,0 +1,113 @@
+import { partNameOn, planNames, storedParts } from "../../../data/anatomy.ts";
+import type { CreatureActor } from "../../../data/guards.ts";
+import { listOf, Refusal, t } from "../../../i18n.ts";
+import { planOf, PLANS, type PlanChoice } from "../../../rules/creature/body-plans.ts";
+import { hasPart, presentParts } from "../../../rules/creature/body.ts";
+import { IMPAIRS, PART_LIMITS, PARTS, traitsOf, type Part } from "../../../rules/creature/parts.ts";
+import { ADDED_PART, addParts, followPlan, removePart, type PartChanges } from "../../../rules/creature/reshape.ts";
+import { houseNumbers } from "../../../settings.ts";
+import { ask, type Answer } from "../../dialogs/ask.ts";
+import { confirmLoss } from "../../dialogs/confirm.ts";
+import { powerName } from "../../powers/words.ts";
+import { flagField, numberField, optionsOf, selectField, textField } from "../../window/fields.ts";
+import { store } from "../editing.ts";
+
+const SUGGESTIONS = "terminals-missing-parts";
+
+const named = (name: string) => ({ name, label: t(`Anatomy.${name}`) });
+const impairsField = (value = "none") =>
+  selectField({ ...named("impairs"), options: optionsOf(IMPAIRS, "Anatomy.Impairs"), value });
+
+/** The plan is stored as it now is, so that a body is not redrawn as another for having lost parts. */
+function reshape(actor: CreatureActor, changes: PartChanges, chosen?: PlanChoice): Promise<unknown> {
+  const plan = chosen ?? planOf(actor.system) ?? actor.system.plan;
+  return store(actor, { ...storedParts(changes), "system.plan": plan });
+}
+
+/** A sentence that names the powers that belong to a part, or `""`. */
+export function powersOfPart({ system }: CreatureActor, part: Part): string {
+  const names = new Set(system.powers.filter((power) => power.part === part).map(powerName));
+  return names.size > 0 ? t("Anatomy.powers", { powers: listOf([...names]) }) : "";
+}
+
+export async function askPlan(actor: CreatureActor): Promise<unknown> {
+  const options = [...optionsOf(PLANS, "QuickNpc.Plan"), { value: "none", label: t("Anatomy.noPlan") }];
+  const changesFor = ({ choice }: Answer) => {
+    const plan = choice("plan", PLANS);
+    return plan ? followPlan(actor.system, plan, houseNumbers().hitPoints) : {};
+  };
+  const answer = await ask({
+    title: t("Anatomy.changePlan"),
+    hint: t("Anatomy.planHint"),
+    fields: [
+      selectField({ name: "plan", label: t("Anatomy.changePlan"), options, value: planOf(actor.system) ?? "none" }),
+    ],
+    buttons: ["Anatomy.apply"],
+    check: changesFor,
+  });
+  if (!answer) return;
+  const [changes, plan] = [changesFor(answer), answer.choice("plan", PLANS)];
+  for (const [part, { name }] of Object.entries(plan ? planNames(actor.system, plan) : {}))
+    changes[part] = { ...changes[part], name };
+  return reshape(actor, changes, plan ?? "none");
+}
+
+export async function askForParts(actor: CreatureActor): Promise<unknown> {
+  const nameOf = (part: Part) => partNameOn(actor.system, part);
+  const changesFor = ({ text, number, ticked, choice }: Answer) => {
+    if (!text("name")) throw new Refusal("needsEntry", { field: t("Field.name") });
+    const traits = { vital: ticked("vital"), weak: ticked("weak"), impairs: choice("impairs", IMPAIRS) ?? "none" };
+    const numbers = { count: number("howMany") ?? 1, hitPoints: number("hitPoints") ?? 1, armor: number("armor") ?? 0 };
+    return addParts(actor.system, { name: text("name"), ...numbers, ...traits }, nameOf);
+  };
+  const naming = { placeholder: t("Anatomy.example"), maxLength: PART_LIMITS.name, list: SUGGESTIONS };
+  const answer = await ask({
+    title: t("Anatomy.addParts"),
+    template: "actor/dialogs/suggestions",
+    context: { id: SUGGESTIONS, names: PARTS.filter((part) => !hasPart(actor.system, part)).map(nameOf) },
+    fields: [
+      textField({ name: "name", label: t("Field.name"), ...naming }),
+      numberField({ ...named("howMany"), value: 1, min: 1, max: PART_LIMITS.parts }),
+      numberField({ ...named("hitPoints"), value: ADDED_PART.hitPoints, min: 1 }),
+      numberField({ name: "armor", label: t("Anatomy.armorLong"), value: 0 }),
+      impairsField(),
+      flagField({ ...named("vital"), hint: t("Anatomy.vitalHint") }),
+      flagField({ ...named("weak"), hint: t("Anatomy.weakHint") }),
+    ],
+    buttons: ["Anatomy.add"],
+    check: changesFor,
+  });
+  return answer && reshape(actor, changesFor(answer));
+}
+
+/** What the table of parts has no room for. */
+export async function editPart(actor: CreatureActor, part: Part): Promise<unknown> {
+  const { system } = actor;
+  const { inward, impairs } = traitsOf(system, part);
+  // A hit passes through a missing part, so that one is still offered.
+  const others = [...new Set([...presentParts(system), inward])].filter((other) => other && other !== part);
+  const options = others.map((other) => ({ value: other, label: partNameOn(system, other) }));
+  const answer = await ask({
+    title: t("Sheet.partOf", { part: partNameOn(system, part), name: actor.name }),
+    hint: `${t("Anatomy.key", { key: part })} ${powersOfPart(actor, part)}`,
+    fields: [
+      selectField({
+        ...named("inward"),
+        options: [{ value: "", label: t("Anatomy.nowhere") }, ...options],
+        value: inward,
+      }),
+      impairsField(impairs),
+    ],
+    buttons: ["Anatomy.apply"],
+  });
+  if (!answer) return;
+  const changed = { inward: answer.text("inward"), impairs: answer.choice("impairs", IMPAIRS) ?? impairs };
+  return store(actor, storedParts({ [part]: changed }));
+}
+
+export async function askToRemove(actor: CreatureActor, part: Part): Promise<unknown> {
+  const changes = removePart(actor.system, part);
+  const question = t("Anatomy.removeHint", { part: partNameOn(actor.system, part), name: actor.name });
+  const confirmed = await confirmLoss("Anatomy.remove", `${question} ${powersOfPart(actor, part)}`);
+  return confirmed && reshape(actor, changes);
+}
