@@ -19,7 +19,7 @@ import {
   type StandardPart,
   type Traits,
 } from "../rules/creature/parts.ts";
-import { ADDED_PART, type PartChanges } from "../rules/creature/reshape.ts";
+import { ADDED_PART, mustHaveRoom, type PartChanges } from "../rules/creature/reshape.ts";
 import { gaugePath } from "../rules/creature/state.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { choice, fields, flag, gauge, text, whole } from "./fields.ts";
@@ -70,6 +70,13 @@ export function prepareAnatomy(system: StoredAnatomy): void {
     traits[part] = { ...own, name: own.name || nameFromKey(part) };
   }
   system.oddities = odditiesOf(traits);
+}
+
+/** For a file that is about to be imported. A standard part that it leaves out is there. */
+export function checkPartCount(system: unknown): void {
+  const { body, addedParts } = Object(system);
+  const standard = PARTS.filter((part) => Object(Object(body)[part]).max !== 0);
+  mustHaveRoom(standard.length + Object.values(Object(addedParts)).filter((part) => Object(part).max > 0).length);
 }
 
 /** Where an actor keeps one thing about a part, below `system`. */

@@ -1,6 +1,7 @@
 import { Refusal, t } from "../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../rules/basics.ts";
 import { readWithin, type Bounds } from "../rules/numbers.ts";
+import { checkPartCount } from "./anatomy.ts";
 import { fields } from "./fields.ts";
 
 /** The field one step down, through a schema, a list or a record. `holder` is the data that has the key. */
@@ -36,5 +37,6 @@ export function checkImported(kind: "Actor" | "Item", source: unknown): void {
   const { name, type, system, items }: Record<string, unknown> = Object(source);
   const model: unknown = foundry.utils.getProperty(CONFIG[kind].dataModels, String(type));
   checkNumbers(Object(model).schema, system, [String(name)]);
+  if (kind === "Actor") checkPartCount(system);
   if (Array.isArray(items)) for (const item of items) checkImported("Item", item);
 }

@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from "vitest";
 import {
   button,
+  call,
   cardOn,
   caughtUp,
   clickAttack,
   closeWindows,
   fixDice,
+  itemOf,
   makeScene,
   openTable,
   resultOf,
@@ -15,6 +17,7 @@ import {
 import { viewing } from "../support/map.js";
 import { dialog, expectText, openOn, type } from "../support/sheets.js";
 
+const GRASP = { target: "other", range: 15, part: "limb2", outcomes: [{ type: "condition", key: "grabbed" }] };
 let gm, ada, tokens;
 
 beforeAll(async () => {
@@ -23,7 +26,11 @@ beforeAll(async () => {
   const made = await makeScene(gm, {
     tokens: [
       { name: "Ada", owner: "player1", at: [2, 2], items: ["pistol"], system: { attributes: { agility: 3 } } },
-      { name: "Thing", at: [4, 2] },
+      {
+        name: "Thing",
+        at: [4, 2],
+        items: [{ name: "Grasp", type: "ability", system: { key: "grasp", powers: [GRASP] } }],
+      },
     ],
   });
   tokens = made.tokens;
@@ -89,6 +96,32 @@ test("a player aims at its parts, and finds the weak spot only by hitting it", a
   const card = await resultOf(ada, () => button(form, "Fire").click());
   await expectText(await cardOn(ada, card)).toContain("A weak spot (Eye): 4 becomes 8.");
   await stored("body.eye.value").toBe(5);
+});
+
+test("a limb that is typed down to 0 lets go", async () => {
+  const isHeld = () =>
+    expect.poll(() => ada.evaluate((id) => fromUuidSync(id).statuses.has("grabbed"), tokens.Ada.actor));
+  await call(gm, "use", await itemOf(gm, tokens.Thing.actor, "grasp"), { target: tokens.Ada.uuid });
+  await isHeld().toBe(true);
+  const sheet = await openOn(gm, tokens.Thing.actor, "Set-up");
+  await type(sheet.getByLabel("Limb 2: HP"), "0");
+  await isHeld().toBe(false);
+  await expectText(sheet.locator(".conditions")).toContain("Grasp is lost");
+});
+
+test("it is exported and imported whole, but not with too many parts", async () => {
+  const [original, copy, refusal] = await gm.evaluate(async (uuid) => {
+    const source = fromUuidSync(uuid).toObject();
+    const actor = await Actor.create({ name: "Copy", type: "npc" });
+    await actor.importFromJSON(JSON.stringify(source));
+    const addedParts = Object.fromEntries(Array.from({ length: 14 }, (_, index) => [`eye${index}`, { max: 1 }]));
+    const crowded = JSON.stringify({ ...source, system: { addedParts } });
+    const refused = await actor.importFromJSON(crowded).catch(({ message }) => message);
+    return [source.system, actor.toObject().system, refused];
+  }, tokens.Thing.actor);
+  expect(original.addedParts.eye).toMatchObject({ value: 5, weak: true });
+  expect(copy).toEqual(original);
+  expect(refusal).toContain("25 parts");
 });
 
 test("under another's picture it seems human", async () => {

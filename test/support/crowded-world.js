@@ -23,6 +23,18 @@ const KIT = `agent aim reflex medical assault-rifle pistol pepperbox flamethrowe
 const attributes = { manpower: 3, agility: 4, intelligence: 2, willpower: 3, charisma: 0, perception: 1 };
 const wounds = { torso: { value: 14 }, rightLeg: { value: 5 }, leftFoot: { value: 0 } };
 
+const part = (index) => ({
+  name: `${WORDS.slice(0, index * 3)} זרוע`,
+  value: index,
+  max: 12,
+  armor: index % 2,
+  weak: index < 3,
+});
+const MANY_PARTS = {
+  addedParts: Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`part${index}`, part(index)])),
+  resistances: { fire: 2 },
+};
+
 const CAST = [
   { name: HERO, owner: "player1", at: [3, 3], items: KIT, system: { attributes, body: wounds, sanity: { value: 5 } } },
   { name: FOE, at: [7, 3], items: ["sub-machine-gun", "tactical-vest", "knife"], system: { attributes } },
@@ -38,15 +50,16 @@ const CAST = [
 
 function otherActors(gm) {
   return gm.evaluate(
-    async ([player, name]) => {
+    async ([player, name, system]) => {
       const make = async (data, level = 3) => (await Actor.create({ ...data, ownership: { [player]: level } })).uuid;
       return {
         blank: await make({ name: "Recruit", type: "character" }),
         watched: await make({ ...game.actors.getName("Bo").toObject(), _id: null, type: "npc", system: {} }, 2),
+        thing: await make({ name: "Thing", type: "npc", system }, 0),
         stranger: await make({ name, type: "npc" }, 1),
       };
     },
-    [userId("player1"), `${FOE} II`],
+    [userId("player1"), `${FOE} II`, MANY_PARTS],
   );
 }
 

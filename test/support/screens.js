@@ -52,6 +52,12 @@ export const SCREENS = [
     async (page, { watched }) => expanded(page, await sheetAt(page, watched, "fight"), "[data-item-id]"),
   ],
   ["limited sheet", "player", (page, { stranger }) => render(page, stranger)],
+  ["a body of its own", "gm", (page, { thing }) => sheetAt(page, thing, "setup")],
+  [
+    "shaping a body",
+    "gm",
+    (page, { thing }) => dialogsOf(page, { actor: thing }, "setup", ["changePlan", "addParts", "editPart"].map(action)),
+  ],
   ...[0, 2, 4, 6]
     .map((from) => ITEM_TYPES.slice(from, from + 2))
     .map((types) => [`items: ${types.join(", ")}`, "gm", itemSheets(types)]),

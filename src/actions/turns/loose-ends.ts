@@ -2,6 +2,7 @@ import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt, documentAt, faceOf, whisperIf } from "../../data/lookup.ts";
 import type { Deed } from "../../rules/combat/resolve.ts";
 import { isKeptFrom } from "../../rules/creature/conditions.ts";
+import { hasLost } from "../../rules/powers/power.ts";
 import { isWritten } from "../../writer/apply.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
@@ -51,6 +52,10 @@ async function stopIfHelpless(standing: Standing): Promise<void> {
   await releaseGrips(token?.parent);
 }
 
+async function letGoIfMaimed({ actor: { system }, token }: Standing): Promise<void> {
+  if (system.powers.some(({ part }) => hasLost(system, part))) await releaseGrips(token?.parent);
+}
+
 /** Whoever is in no fight any more stops firing, and the turn that they were in is over. */
 async function leaveFight(standing: Standing): Promise<void> {
   const { actor } = standing;
@@ -93,7 +98,9 @@ export function registerLooseEnds(): void {
     if (statuses.has("dead")) followUp(parent, clearDefeat);
   });
   Hooks.on("updateActor", (actor, changed) => {
-    if (!isWritten(changed)) followUp(actor, stopIfHelpless);
+    if (isWritten(changed)) return;
+    followUp(actor, stopIfHelpless);
+    followUp(actor, letGoIfMaimed);
   });
   Hooks.on("updateCombatant", ({ actor }, { defeated }) => {
     if (defeated) followUp(actor, stopIfHelpless);

@@ -31,7 +31,7 @@ export interface Wanted extends Pick<Traits, "name" | "vital" | "weak" | "armor"
 
 const REMOVED = { value: 0, max: 0 };
 
-function mustHaveRoom(count: number): void {
+export function mustHaveRoom(count: number): void {
   if (count > PART_LIMITS.parts) throw new Refusal("tooManyParts", { count, limit: PART_LIMITS.parts });
 }
 

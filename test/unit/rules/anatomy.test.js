@@ -89,7 +89,9 @@ test("only a vital part brings a creature down, and one with none must be destro
 
 test("added legs slow a creature, which crawls only when all are gone", () => {
   const game = alone({ plan: "mass", body: limbs(3, { max: 4, impairs: "legs" }) });
-  const speeds = ["limb1", "limb2", "limb3"].map((leg) => game.damage("Thing", leg, 4) && speedOf(40, game.Thing, false));
+  const speeds = ["limb1", "limb2", "limb3"].map(
+    (leg) => game.damage("Thing", leg, 4) && speedOf(40, game.Thing, false),
+  );
   expect(speeds).toEqual([20, 20, 5]);
 });
 

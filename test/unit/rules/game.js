@@ -73,6 +73,12 @@ export class Game extends Battle {
     return this;
   }
 
+  /** The field itself looks for grips only once its own log has told of one. */
+  heldBy({ subject }) {
+    const holds = ({ conditions }) => conditions.some(({ grip }) => grip?.uuid === subject.uuid);
+    return this.contestants.map(({ fighter }) => fighter).filter(holds);
+  }
+
   #write(card, order) {
     const others = this.cards.filter((other) => other !== card);
     const steps = others.flatMap(({ id, history }) => history.map((step) => ({ ...step, card: id })));

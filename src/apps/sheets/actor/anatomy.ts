@@ -60,14 +60,13 @@ export function anatomyEditor(actor: CreatureActor) {
   };
 }
 
-/** What is unusual about how a creature is hurt, in a few words each. */
+/** The kinds of damage that a creature does not take in full, in a few words each. */
 export function defencesOf(actor: CreatureActor): string[] {
   const options = resistanceOptions();
-  const resisted = kindsOf(actor).flatMap(({ name, factor }) => {
+  return kindsOf(actor).flatMap(({ name, factor }) => {
     const amount = factor !== 1 && options.find(({ value }) => value === `${factor}`)?.label;
     return amount ? t("Anatomy.takes", { kind: name, amount }) : [];
   });
-  return actor.system.neverDodges ? [...resisted, t("Field.neverDodges")] : resisted;
 }
 
 export const lostPowers = ({ system }: CreatureActor) =>

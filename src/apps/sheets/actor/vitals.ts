@@ -99,6 +99,7 @@ export function vitalsOf(actor: CreatureActor) {
         }))
       : [],
     canDodge: system.canDodge,
+    neverDodges: system.neverDodges,
     speed: system.speed,
     mind,
     fray: sanity.max > 0 ? Math.max(0, 1 - sanity.value / sanity.max).toFixed(2) : 0,
