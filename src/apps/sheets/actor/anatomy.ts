@@ -16,7 +16,7 @@ const resistanceOptions = () =>
   RESISTANCES.map((factor) => ({ value: `${factor}`, label: t(`Anatomy.Resistance.${RESISTANCE_WORDS[factor]}`) }));
 
 const kindsOf = ({ system }: CreatureActor) =>
-  Object.entries(system.resistances).map(([kind, factor]) => ({
+  Object.entries(system.creature.resistances).map(([kind, factor]) => ({
     kind,
     factor,
     name: game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind),
