@@ -33,8 +33,8 @@ export interface OutcomeKind {
   signed?: boolean;
   /** It is not something that happens, but something that is so: the rules look for it where it matters. */
   passive?: boolean;
-  /** The part that it goes to when none was named, hit or chosen. */
-  part?(target: Fighter, outcome: PowerOutcome): Part | "random";
+  /** The part that it goes to when none was named, hit or chosen. It may be `random`. */
+  part?(target: Fighter, outcome: PowerOutcome): Part;
   /** The same, as the editor and the sentence put it. */
   usualPart?: "random" | "worst";
   /** The key of a refusal, if it would do nothing at all. */
