@@ -6,7 +6,7 @@ import { t } from "../i18n.ts";
 import { areaOf, whoIsCaught } from "../rules/combat/aim.ts";
 import type { Point } from "../rules/combat/geometry.ts";
 import type { Area, Spot } from "../rules/combat/ground.ts";
-import { powerArea } from "../rules/powers/cast.ts";
+import { othersIn, powerArea } from "../rules/powers/cast.ts";
 import { throwingArea } from "../rules/powers/use.ts";
 import { cancelChoice, repaintChoice, showChoice } from "./choice.ts";
 import { lowerWeapon } from "./ranges.ts";
@@ -135,7 +135,7 @@ function paintThrow(sheets: Sheets, actor: CreatureActor, token: Token, id: stri
   ring(sheets.air, token, point, 0.4, INK.pale);
   // Whether a throw gets somewhere unseen would betray the walls too.
   if (!area) return canSee(origin) ? void sheets.air.put(badge("×", INK.beyond), origin) : undefined;
-  const caught = stage.space.within(area).flatMap((one) => (one === fighter ? [] : [stage.tokenOf(one)]));
+  const caught = othersIn(stage, fighter, area).map((one) => stage.tokenOf(one));
   paintCovered(sheets, token, { origin, area, feet: power.radius, caught });
 }
 

@@ -1,5 +1,7 @@
 import { ownNameOf, type Part } from "../rules/creature/parts.ts";
+import { isActive } from "../rules/powers/outcomes.ts";
 import { readPower, type HeldPower, type Power, type PowerTrigger } from "../rules/powers/power.ts";
+import { isPassive } from "../rules/powers/relevance.ts";
 import { isCreature } from "./guards.ts";
 
 /** The fields of any of our items that its powers depend on. */
@@ -40,9 +42,11 @@ export function listedPowers({ uuid: id, name, type, system, parent }: Powered):
   });
 }
 
-/** Armor does nothing from inside a bag. */
+/** Armor does nothing from inside a bag. An inactive power that would happen is kept, so that it is refused by name. */
 export const powersOn = (item: Powered): HeldPower[] =>
-  item.type === "armor" && !item.system.equipped ? [] : listedPowers(item);
+  item.type === "armor" && !item.system.equipped
+    ? []
+    : listedPowers(item).filter((power) => !isPassive(power.trigger) || isActive(power));
 
 export const hasTrigger = (item: Powered, trigger: PowerTrigger): boolean =>
   powersOn(item).some((power) => power.trigger === trigger);

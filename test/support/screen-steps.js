@@ -1,4 +1,4 @@
-import { activate, render } from "./crowded-world.js";
+import { activate, render, WORDS } from "./crowded-world.js";
 
 // The ways to each screen. Controls are found by their attributes and never by their words, so as to work in any language.
 
@@ -70,6 +70,25 @@ export const itemSheets = (types) => (page) =>
       await (game.items.find((item) => item.type === type) ?? (await Item.create(source))).sheet.render(true);
     }
   }, types);
+
+/** A weapon with a long power, which is open, and an inactive one. */
+export async function powerEditor(page) {
+  const uuid = await page.evaluate(async (name) => {
+    const outcomes = [
+      { type: "damage", amount: "2d4", kind: "acid" },
+      { type: "condition", key: "bleeding" },
+      { type: "hinder", amount: 1 },
+    ];
+    const powers = [{ name, trigger: "hit", target: "around", resist: {}, outcomes }, { outcomes: [{ type: "שם" }] }];
+    return (game.items.getName(name) ?? (await Item.create({ name, type: "melee", system: { powers } }))).uuid;
+  }, WORDS);
+  const sheet = await render(page, uuid);
+  if (!(await page.locator(`${sheet} .power.open`).count())) await activate(page, `${sheet} ${action("editPower")}`);
+  await page.locator(`${sheet} .power details`).evaluate((details) => (details.open = true));
+  return sheet;
+}
+
+export const powerPresets = async (page) => questionOf(page, await powerEditor(page), action("addPower"));
 
 export const townAt =
   (name) =>

@@ -9,6 +9,8 @@ import {
   expanded,
   itemSheets,
   menu,
+  powerEditor,
+  powerPresets,
   readJournal,
   resettingRules,
   rowOf,
@@ -20,7 +22,8 @@ import {
   tunnelAt,
 } from "./screen-steps.js";
 
-const PASSAGE = `<p>[[/check agility 5]] [[/sanity 2]] [[/horror 1]] [[/damage 3 torso]]</p>
+const PASSAGE = `<p>[[/check agility 5]] [[/sanity 2]] [[/horror 1]] [[/damage 3 torso]]
+  [[/damage 1d6 fire random]] [[/heal 2]] [[/adrenaline 1]] [[/condition stunned 2]] [[/cure stunned]]</p>
   <p>[[/classified alpha]]${WORDS}[[/classified]] [[/classified eta]]${WORDS}[[/classified]]</p>`;
 
 const ITEM_TYPES = ["firearm", "melee", "armor", "ammunition", "gear", "specialty", "role", "ability"];
@@ -61,6 +64,8 @@ export const SCREENS = [
   ...[0, 2, 4, 6]
     .map((from) => ITEM_TYPES.slice(from, from + 2))
     .map((types) => [`items: ${types.join(", ")}`, "gm", itemSheets(types)]),
+  ["power editor", "gm", powerEditor],
+  ["power presets", "gm", powerPresets],
   ["disguise", "gm", disguiseDialog],
   ["attack dialog", "gm", (page, { foe, hero }) => attackDialog(page, foe, "sub-machine-gun", hero)],
   ["melee dialog", "gm", (page, { bo, hero }) => attackDialog(page, bo, "knife", hero)],

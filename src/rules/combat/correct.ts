@@ -2,7 +2,7 @@ import { mustHavePart } from "../creature/body.ts";
 import { ownNameOf, type Part } from "../creature/parts.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { scopeOf, type Blow, type Victim } from "./attack-record.ts";
-import { land, riposte, threaten } from "./defence.ts";
+import { land, reactionsUsed, riposte, threaten } from "./defence.ts";
 import type { Fight } from "./fight.ts";
 import { withdraw } from "./history.ts";
 import { Log } from "./log.ts";
@@ -32,7 +32,7 @@ function* redo(fight: Fight, blow: Blow, { hit, part, damage }: Correction): Rol
   if (!hit) return void Object.assign(victim, { outcome: "miss", steppedIn: null });
 
   if (victim.outcome === "miss") victim.outcome = "chosen";
-  if (missed) for (const id of victim.reactions) yield* riposte(fight, blow, id);
+  if (missed) for (const power of reactionsUsed(fight, blow)) yield* riposte(fight, blow, power);
   yield* unanswered && damage === null ? threaten(fight, blow) : land(fight, blow);
 }
 

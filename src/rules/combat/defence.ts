@@ -127,26 +127,47 @@ export const reactionsTo = (fighter: Fighter, victim: Victim): HeldPower[] =>
   readyPowers(fighter, "attacked").filter((power) => suits(power, victim) && !victim.reactions.includes(power.id));
 
 /** What a reaction does to an attacker who still hits. It has its own scope, since the GM may yet call the blow a miss. */
-export function* riposte(fight: Fight, blow: Blow, id: string): Rolling {
+export function* riposte(fight: Fight, blow: Blow, power: HeldPower): Rolling {
   const fighter = victimOf(fight, blow);
-  const power = fighter?.powers.find((one) => one.id === id);
   fight.log.place = { scope: scopeOf(blow.victim, "riposte") };
-  if (fighter && power) yield* send(fight, fighter, power, { other: attackerOf(fight, blow) });
+  if (fighter) yield* send(fight, fighter, power, { other: attackerOf(fight, blow) });
 }
 
-/** Comes after the attack is seen and before the dodge, which is still to be answered if the blow lands. */
-export function* useReaction(fight: Fight, blow: Blow, id: string): Rolling {
+/** The powers that a victim did use against an attack. One that was used up is still on the card. */
+export function reactionsUsed(fight: Fight, blow: Blow): HeldPower[] {
+  const announced = fight.past.events.flatMap((event) => (event.type === "power" ? event.power : []));
+  const known = [...(victimOf(fight, blow)?.powers ?? []), ...announced];
+  return blow.victim.reactions.flatMap((id) => known.find((power) => power.id === id) ?? []);
+}
+
+/** Pays for a reaction, and takes its dice off the attack. Says whether that still hits. */
+function* hinder(fight: Fight, blow: Blow, fighter: Fighter, power: HeldPower): Rolling<boolean> {
   const { victim } = blow;
-  const fighter = victimOf(fight, blow);
-  const power = fighter && reactionsTo(fighter, victim).find((one) => !id || one.id === id);
-  if (!power) throw new Refusal("noReaction");
   fight.log.place = { scope: scopeOf(victim, "dodge") };
   yield* begin(fight, fighter, power);
   victim.reactions.push(power.id);
   victim.hindrance.push(...(yield* hindranceOf(power)));
   const missed = victim.profile.delivery !== "blast" && outcomeOf(victim.profile, totalAgainst(blow)) === "miss";
   if (missed) Object.assign(victim, { outcome: "miss", awaits: "nothing" });
-  else yield* riposte(fight, blow, power.id);
+  return !missed;
+}
+
+/** Comes after the attack is seen and before the dodge, which is still to be answered if the blow lands. */
+export function* useReaction(fight: Fight, blow: Blow, id: string): Rolling {
+  const fighter = victimOf(fight, blow);
+  const power = fighter && reactionsTo(fighter, blow.victim).find((one) => !id || one.id === id);
+  if (!power) throw new Refusal("noReaction");
+  if (yield* hinder(fight, blow, fighter, power)) yield* riposte(fight, blow, power);
+  else yield* withdraw(fight, [scopeOf(blow.victim, "riposte")]);
+}
+
+/** Uses reactions until the attack misses or there are no more. Says whether it still hits. */
+function* reactUnasked(fight: Fight, blow: Blow, fighter: Fighter): Rolling<boolean> {
+  const used: HeldPower[] = [];
+  for (let power; (power = reactionsTo(fighter, blow.victim)[0]); used.push(power))
+    if (!(yield* hinder(fight, blow, fighter, power))) return false;
+  for (const power of used) yield* riposte(fight, blow, power);
+  return true;
 }
 
 const PLAIN_DODGE: Dodging = { choices: NO_CHOICES, audience: [] };
@@ -160,7 +181,6 @@ export function* threaten(fight: Fight, blow: Blow): Rolling {
     else yield* proceed(fight, blow);
     return;
   }
-  while (fighter && !fighter.unaware && victim.outcome !== "miss" && reactionsTo(fighter, victim).length > 0)
-    yield* useReaction(fight, blow, "");
-  if (victim.outcome !== "miss") yield* tryDodge(fight, blow, PLAIN_DODGE, "");
+  const reacts = fighter && !fighter.unaware && fighter.powers.length > 0;
+  if (!reacts || (yield* reactUnasked(fight, blow, fighter))) yield* tryDodge(fight, blow, PLAIN_DODGE, "");
 }

@@ -47,7 +47,7 @@ export interface Hit extends Manner {
   bullets?: number;
   /** The GM has called it a kill, which it is if it finds its victim down. */
   lethal?: boolean;
-  /** Whose attack it is, and with which weapon. */
+  /** Whose attack or power it is, and with which weapon or other item. */
   by?: { uuid: string; token: string; weapon: string };
   /** It is this condition's doing, and lands only while the creature has that. */
   tick?: Pick<Condition, "key" | "part">;

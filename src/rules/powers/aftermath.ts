@@ -1,6 +1,7 @@
 import { LIMITS } from "../basics.ts";
 import type { Fight } from "../combat/fight.ts";
 import { isEntangled, loosenGrips } from "../combat/grips.ts";
+import { isOut } from "../creature/state.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { setOff } from "./cast.ts";
 import { readyPowers } from "./ready.ts";
@@ -19,7 +20,7 @@ export function* settleAftermath(fight: Fight): Rolling {
     if (fall !== "kill" && isEntangled(fight, fighter)) yield* loosenGrips(fight, fighter);
     if (fall === "down")
       for (const power of readyPowers(fighter, "down")) yield* setOff(fight, fighter, power, { other: attacker });
-    if (fall === "kill" && attacker && !fighter.subject.phantomOf)
+    if (fall === "kill" && attacker && !isOut(attacker) && !fighter.subject.phantomOf)
       for (const power of readyPowers(attacker, "kill", by.weapon))
         yield* setOff(fight, attacker, power, { other: fighter });
   }

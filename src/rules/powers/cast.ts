@@ -38,6 +38,7 @@ function* partFor(target: Fighter, outcome: PowerOutcome, { part }: Cast): Rolli
 function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
   // A bearer who has been deleted since leaves its power to land by itself.
   const bearer = fight.fighter(cast.bearer.uuid, cast.bearer.token) ?? target;
+  const by = bearer === target ? undefined : { ...cast.bearer, weapon: cast.power.item.id };
   for (const outcome of cast.power.outcomes) {
     const kind = kindOf(outcome);
     if (!kind?.apply) continue;
@@ -46,7 +47,7 @@ function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
       fight.log.tell(target, { type: "rolled", amount: String(outcome.amount), faces, total: amount });
     const part = yield* partFor(target, outcome, cast);
     for (const impact of kind.apply({ outcome, amount, part, bearer, target, cast, fight }))
-      yield* impact.type === "hit" ? hurt(fight, target, impact) : suffer(fight, target, impact);
+      yield* impact.type === "hit" ? hurt(fight, target, { by, ...impact }) : suffer(fight, target, impact);
   }
   if (!fight.log.backdated) yield* loosenGrips(fight, target);
 }
@@ -76,12 +77,15 @@ export function powerArea({ space }: Fight, bearer: Fighter, power: Power, point
     : areaAround(space, centre, power.radius);
 }
 
+export const othersIn = ({ space }: Fight, bearer: Fighter, area: Area): Fighter[] =>
+  space.within(area).filter((fighter) => fighter !== bearer && existsFor(fighter, bearer));
+
 export function targetsOf(fight: Fight, bearer: Fighter, power: Power, { other, point }: Occasion): Fighter[] {
   if (power.target === "self") return [bearer];
   const area = power.target === "around" && powerArea(fight, bearer, power, point);
   // Off the map, an area reaches only the one that it is aimed at.
   if (!area) return other ? [other] : [];
-  const inside = fight.space.within(area).filter((fighter) => fighter !== bearer && existsFor(fighter, bearer));
+  const inside = othersIn(fight, bearer, area);
   if (inside.length > LIMITS.victims)
     throw new Refusal("tooManyVictims", { count: inside.length, limit: LIMITS.victims });
   return inside;

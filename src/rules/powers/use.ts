@@ -45,7 +45,7 @@ function landingPoint(fight: Fight, bearer: Fighter, power: HeldPower, other: Fi
   const [, spot] = nearestPair(own, aimed);
   if (!throwingArea(fight, bearer, power)(spot))
     throw new Refusal("outOfRange", { item: power.item.name, range: power.range });
-  return spot;
+  return { x: spot.x, y: spot.y, elevation: spot.elevation };
 }
 
 /** Refuses a power that its bearer cannot use just now, on anything. */

@@ -1,7 +1,9 @@
-import { isItem, type OurItem } from "../../../data/guards.ts";
+import { partNameOn } from "../../../data/anatomy.ts";
+import { isCreature, isItem, type OurItem } from "../../../data/guards.ts";
 import { listedPowers } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { hasPart } from "../../../rules/creature/body.ts";
 import { isActive } from "../../../rules/powers/outcomes.ts";
 import { POWER_LIMITS, POWER_TARGETS, POWER_TRIGGERS, type HeldPower } from "../../../rules/powers/power.ts";
 import { relevantTo } from "../../../rules/powers/relevance.ts";
@@ -77,6 +79,13 @@ function editorOf(item: OurItem, power: HeldPower, index: number) {
   };
 }
 
+/** An item that is made for one creature and given to another can name a part that is not there. */
+function missingPart({ parent }: OurItem, power: HeldPower): string | false {
+  if (!isCreature(parent) || !power.part || !relevantTo(power).happens || hasPart(parent.system, power.part))
+    return false;
+  return t("Editor.missingPart", { name: parent.name, part: partNameOn(parent.system, power.part) });
+}
+
 /** The context of templates/item/powers.hbs. Only the power at `open` shows its fields. */
 export function powersView(item: OurItem, open: number | null) {
   const powers = listedPowers(item).map((power, index) => ({
@@ -84,6 +93,7 @@ export function powersView(item: OurItem, open: number | null) {
     name: powerName(power),
     sentence: sentenceOf(power),
     inactive: !isActive(power),
+    warning: missingPart(item, power),
     editor: index === open && editorOf(item, power, index),
   }));
   return { powers, count: t("Editor.count", { count: powers.length, limit: POWER_LIMITS.powers }) };

@@ -1,10 +1,13 @@
 import type { Fighter } from "../../combat/fighter.ts";
 import { needsHealing } from "../../combat/upkeep.ts";
-import { gaugeOf, mainPart, presentParts } from "../../creature/body.ts";
-import type { Part } from "../../creature/parts.ts";
+import { gaugeOf, isRuined, mainPart, presentParts } from "../../creature/body.ts";
+import { layoutOf, type Part } from "../../creature/parts.ts";
 import type { OutcomeKind } from "../outcome.ts";
 
+/** A vital part at 0 comes first, since that is what keeps someone down. */
 export function worstPart(target: Fighter): Part {
+  const fatal = layoutOf(target).vitals.find((part) => isRuined(gaugeOf(target, part)));
+  if (fatal) return fatal;
   const lost = (part: Part) => gaugeOf(target, part).max - gaugeOf(target, part).value;
   const worst = presentParts(target).reduce(
     (found, part) => (lost(part) > lost(found) ? part : found),
