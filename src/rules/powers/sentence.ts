@@ -68,7 +68,9 @@ function tell(wording: Wording, power: Power, clause: Clause): string {
   const damageKind = outcome.kind && outcome.kind !== "physical" && (DAMAGE_KINDS[outcome.kind]?.name ?? outcome.kind);
   const own = Object.entries(kind.fields).map(([field, usual]) => [field, outcome[field] ?? usual ?? ""]);
   const loses = kind.signed && parseAmount(amount)?.sign === -1;
-  return words(kind.sentence ?? `TERMINALS.Outcome.${type}.${loses ? "loses" : "does"}`, {
+  const keys = `TERMINALS.Outcome.${type}`;
+  if (!kind.sentence && kind.name !== `${keys}.name`) return say(wording, "affectedBy", { name: words(kind.name) });
+  return words(kind.sentence ?? `${keys}.${loses ? "loses" : "does"}`, {
     ...Object.fromEntries(own),
     amount: amountText(amount),
     kind: damageKind ? ` ${words(damageKind).toLowerCase()}` : "",

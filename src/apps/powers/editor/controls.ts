@@ -23,18 +23,22 @@ type More<Config> = Partial<Omit<Config, "name" | "value">>;
 
 /** Makes the controls of one power or one outcome. A power leaves its defaults unstored, so each is given its value. */
 export function controlsAt(path: string, of: string) {
-  const common = (field: string) => ({ name: `${path}.${field}`, label: t(`Editor.field.${field}`), of });
+  const common = (field: string, { label }: More<FieldConfig>) => ({
+    name: `${path}.${field}`,
+    label: label ?? t(`Editor.field.${field}`),
+    of,
+  });
   return {
     text: (field: string, value: string | number, more: More<TextConfig> = {}) =>
-      textField({ ...common(field), value, ...more }),
+      textField({ ...common(field, more), value, ...more }),
     number: (field: string, value: string | number | null, more: More<NumberConfig> = {}) =>
-      numberField({ ...common(field), value, ...more }),
+      numberField({ ...common(field, more), value, ...more }),
     flag: (field: string, value: boolean, more: More<FieldConfig> = {}) =>
-      flagField({ ...common(field), value, ...more }),
+      flagField({ ...common(field, more), value, ...more }),
     /** A stored value that is not on offer, such as a module's, is shown as it is. */
     select(field: string, value: string, offered: Option[], more: More<FieldConfig> = {}) {
       const kept = offered.some((option) => option.value === value) ? [] : [{ value, label: value }];
-      return selectField({ ...common(field), value, options: [...offered, ...kept], ...more });
+      return selectField({ ...common(field, more), value, options: [...offered, ...kept], ...more });
     },
   };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../../rules/basics.ts";
 import { DAMAGE_KINDS } from "../../../rules/creature/harm.ts";
+import { nameFromKey } from "../../../rules/creature/parts.ts";
 import type { OutcomeKind } from "../../../rules/powers/outcome.ts";
 import { kindOf, OUTCOME_KINDS } from "../../../rules/powers/outcomes.ts";
 import { POWER_LIMITS, type Power, type PowerOutcome } from "../../../rules/powers/power.ts";
@@ -16,10 +17,11 @@ interface Editing {
   controls: ReturnType<typeof controlsAt>;
 }
 
-/** An outcome's own word for a field, or else the usual one, or else the field's key. */
+/** An outcome's own word for a field, or else the usual one, or else its key as words. */
 function labelFor({ type }: PowerOutcome, field: string): string {
   const keys = [`TERMINALS.Outcome.${type}.fields.${field}`, `TERMINALS.Editor.outcome.${field}`];
-  return keys.map((key) => game.i18n.localize(key)).find((words) => !keys.includes(words)) ?? field;
+  const known = keys.find((key) => game.i18n.has(key));
+  return known ? game.i18n.localize(known) : nameFromKey(field);
 }
 
 /** A field that we do not know gets the control that suits the value it starts with. */
