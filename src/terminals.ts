@@ -4,7 +4,7 @@ import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerTracker } from "./apps/tracker.ts";
 import { registerCanvas } from "./canvas/register.ts";
-import { TERMINALS_CONFIG } from "./config.ts";
+import { registerConfig } from "./config.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { wordRefusals } from "./i18n.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
@@ -16,7 +16,7 @@ import { registerWriter } from "./writer/writer.ts";
 
 Hooks.once("init", () => {
   Object.assign(game, { terminals: api });
-  Object.assign(CONFIG, { TERMINALS: TERMINALS_CONFIG });
+  registerConfig();
   wordRefusals();
   registerSettings();
   registerDocuments();

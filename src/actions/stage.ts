@@ -123,7 +123,7 @@ export interface DamageNotice {
 
 /** Asks modules about some damage. A listener may cancel it, which gives null, or change its amount. */
 export function allowedDamage(actor: CreatureActor, damage: DamageNotice): number | null {
-  const notice = { ...damage };
+  const notice = { ...damage, kind: damage.kind ?? "physical" };
   if (!Hooks.call("terminals.preDamage", actor, notice)) return null;
   return Number.isFinite(notice.amount)
     ? Math.max(0, Math.min(LIMITS.amount, Math.floor(notice.amount)))

@@ -45,6 +45,13 @@ async function openWindow(browser) {
   return context;
 }
 
+/** Runs a module's script when Foundry would: after the system's, and before `init`. */
+const addModule = (page, script) =>
+  page.route("**/systems/terminals/terminals.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()}\n;{\n${script}\n}` });
+  });
+
 /** Starts a practice table on the built system. docs/practice-table.md describes the options. */
 export async function openTable({ generation = 13, empty = false, data, system = packagePath("dist") } = {}) {
   const folder = data ?? (await mkdtemp(join(tmpdir(), "terminals-world-")));
@@ -55,13 +62,14 @@ export async function openTable({ generation = 13, empty = false, data, system =
   const table = {
     url: server.url,
     takeErrors: takeAllErrors,
-    async seat(name, { delay = lagOf(name), noCanvas } = {}) {
+    async seat(name, { delay = lagOf(name), noCanvas, module } = {}) {
       const page = await (await (windows[name] ??= openWindow(browser))).newPage();
       collectErrors(page, name);
       if (delay) await delayMessages(page, delay);
       if (lagOf(name)) await delayLoading(page, lagOf(name));
       if (noCanvas)
         await page.addInitScript((key) => localStorage.setItem(key, "true"), `${SEATS[name]._id}.core.noCanvas`);
+      if (module) await addModule(page, module);
       await page.goto(`${server.url}?seat=${name}`);
       return ready(page);
     },

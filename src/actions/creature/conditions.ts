@@ -3,6 +3,7 @@ import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { ownToken } from "../../data/lookup.ts";
 import { viewerIsInsane } from "../../data/naming.ts";
 import { parse } from "../../data/parse.ts";
+import { isThere } from "../../data/phantoms.ts";
 import { Refusal } from "../../i18n.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { STRUGGLE } from "../../rules/combat/grips.ts";
@@ -80,7 +81,9 @@ function neighboursToHelp(actor: CreatureActor, own: Token): WayOut[] {
     withinReach(SQUARE_FEET, touchFeet(new SceneGround(own), footprint(own), footprint(token)));
   const needsHelp = (token: Token) => {
     const other: unknown = token.actor;
-    return isCreature(other) && other !== actor && canGetFree(other) && (game.user.isGM || !token.hidden);
+    return (
+      isCreature(other) && other !== actor && canGetFree(other) && (game.user.isGM || !token.hidden) && isThere(token)
+    );
   };
   return creaturesWhere(own, (token) => needsHelp(token) && isBeside(token)).flatMap(({ actor: bearer, token }) =>
     escapable(bearer).flatMap(({ key, grip }) => (grip?.uuid === actor.uuid ? [] : { key, bearer, token })),

@@ -18,6 +18,7 @@ import { COVERS, deliveryOf, isArea, rollKindOf } from "../../rules/combat/weapo
 import { TRIGGERS, triggersOf } from "../../rules/creature/ammunition.ts";
 import { unhurtHuman } from "../../rules/creature/body-plans.ts";
 import { nearestPart, presentParts } from "../../rules/creature/body.ts";
+import { hasCondition } from "../../rules/creature/conditions.ts";
 import type { RollChoices } from "../../rules/dice/check.ts";
 import { figureOf } from "../body/figure.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
@@ -63,10 +64,13 @@ function aimedBy(aiming: Aiming, answers: RollAnswers): AttackOrder {
   };
 }
 
+/** With nothing to measure, a blow is taken to be within reach. A shot's distance is never guessed. */
+const needsDistance = ({ weapon }: Aiming, { typed }: AttackOrder): boolean => typed && weapon?.type === "firearm";
+
 function orderFrom(aiming: Aiming, choices: RollChoices, answers: RollAnswers): AttackOrder {
   const distance = answers.number("distance");
   const order = aimedBy(aiming, answers);
-  if (order.typed && distance === null) throw new Refusal("typeDistance");
+  if (needsDistance(aiming, order) && distance === null) throw new Refusal("typeDistance");
   return { ...order, ...(distance !== null && { distance, typed: true }), choices };
 }
 
@@ -88,7 +92,7 @@ function setupOf(aiming: Aiming, order: AttackOrder, onMap: boolean) {
   const triggers = ranged && !actor.system.stream ? triggersOf(weapon) : [];
   const targets = !onMap && !aiming.target && [{ value: "", label: t("Attack.noOne") }, ...possibleTargets(aiming)];
   const covers = optionsOf(COVERS, "Cover");
-  const distance = { placeholder: order.typed ? "" : order.distance, optional: true, fractions: true };
+  const distance = { placeholder: needsDistance(aiming, order) ? "" : order.distance, optional: true, fractions: true };
   return {
     aim: bodyOf(aiming, order),
     fields: [
@@ -153,8 +157,8 @@ export async function promptAttack(
   const aiming = { actor, token, weapon, target };
   const onMap = canvas.ready && token?.parent?.id === canvas.scene?.id && token !== null;
   if (!onMap || target) return prompt(aiming, onMap, fast);
-  // Someone who came by keyboard may have no way to point, so they choose from the list.
-  if (keyboard) return prompt(aiming, false, fast);
+  // Someone who came by keyboard may have no way to point, and the blinded see no one, so they choose from the list.
+  if (keyboard || (!game.user.isGM && hasCondition(actor.system, "blinded"))) return prompt(aiming, false, fast);
   if (isArea(deliveryOf(weaponOf(weapon)))) return placeThenPrompt(aiming, fast);
   throw new Refusal("noTarget");
 }
