@@ -12,7 +12,7 @@ import { idle } from "../writer/queue.ts";
 import { expectEqual, made } from "./expect.ts";
 import { ARMOR, beginCombat, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
 
-async function resultOf(request: Promise<ChatMessage.Implementation>): Promise<Card> {
+export async function resultOf(request: Promise<ChatMessage.Implementation>): Promise<Card> {
   const result: unknown = await api.settled(await request);
   const card = made("card", isCard(result) ? result : null);
   if (card.system.state === "refused") throw new Error(refusalText(card));

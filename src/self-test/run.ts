@@ -1,6 +1,7 @@
 import { t } from "../i18n.ts";
 import { isWriter, writingGM } from "../writer/claim.ts";
 import { idle } from "../writer/queue.ts";
+import { bearCondition } from "./condition.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { checkEncounter } from "./encounter.ts";
 import { messageOf } from "./expect.ts";
@@ -21,6 +22,7 @@ const STEPS = [
   "undo",
   "stream",
   "reload",
+  "condition",
   "turn",
   "volley",
   "encounter",
@@ -72,6 +74,7 @@ async function playFight(step: Step): Promise<void> {
   }
   await step("stream", () => stream(stage));
   await step("reload", () => reloadGun(stage));
+  await step("condition", () => bearCondition(stage));
   await step("turn", () => passTurn(stage));
   await step("volley", () => fireVolley(stage));
   await step("encounter", () => checkEncounter(stage));

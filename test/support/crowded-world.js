@@ -181,6 +181,8 @@ async function postUpkeep(gm, player, { hero }) {
   await resultOf(gm, () => activate(gm, ".question .primary"));
   await activate(gm, `${sheet} .tabs [data-tab=fight]`);
   await closeWindows(gm);
+  await call(gm, "inflict", bo.actor, { condition: "grabbed", turns: 12 });
+  await call(gm, "inflict", bo.actor, { condition: "bleeding", part: "leftLeg" });
   await call(gm, "heal", hero.actor, { part: "torso", amount: 1 });
   await call(gm, "loseSanity", hero.actor, 1);
   await player.evaluate(() => ChatMessage.create({ type: "card", system: { kind: "damage" } }).then(Boolean));

@@ -137,6 +137,18 @@ export const SCREENS = [
     },
   ],
   ["house rules", "gm", (page) => menu(page, "houseRules", ".application fieldset")],
+  ["own conditions", "gm", (page) => menu(page, "ownConditions", ".own-conditions")],
+  [
+    "a new condition",
+    "gm",
+    async (page) => {
+      await menu(page, "ownConditions", ".own-conditions");
+      await activate(page, `.own-conditions .primary${action("editCondition")}`);
+      await shown(page, ".condition-editor");
+      await activate(page, `.own-conditions ${action("close")}`);
+    },
+  ],
+  ["causing a condition", "gm", (page, { hero }) => dialogsOf(page, hero, "fight", [action("inflict")])],
   ["resetting the house rules", "gm", resettingRules],
   ["starting over", "player", startingOver],
   ["self-test", "gm", (page) => menu(page, "selfTest", "#terminals-self-test")],
