@@ -9,6 +9,7 @@ import { OUTCOME_KINDS } from "./rules/powers/outcomes.ts";
 /** A module's outcome that throws, or asks for nonsense, does nothing. The rest of the card still lands. */
 function guarded(type: string, kind: OutcomeKind): OutcomeKind {
   return {
+    sentence: kind.name,
     ...kind,
     apply(reaching) {
       try {

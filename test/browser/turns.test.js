@@ -282,7 +282,7 @@ describe("the right token, the right combat, once", () => {
     expect((await shoot()).facts.victims.map(({ dodge }) => dodge).filter(Boolean)).toEqual([]);
     await toggle();
     await expect.poll(() => read("Thing", "down")).toBe(false);
-    expect((await shoot()).facts.victims[0].dodge.result).toBe("half");
+    expect((await shoot()).facts.victims[0].dodge.result).toBe("tied");
   });
 
   test("a Move that Foundry takes back gives back the action, and leaves one spent on something else", async () => {
@@ -370,25 +370,25 @@ describe("the right token, the right combat, once", () => {
   });
 
   test("a request that is edited after it is sent acts for no other actor", async () => {
-    // The writer is held between checking the request and storing its card.
+    // The writer has checked the request by the time that it rolls for the part, and is held there.
     await gm.evaluate(() => {
-      const { create } = CONFIG.ChatMessage.documentClass;
+      const { evaluate } = Roll.prototype;
       const edited = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
-      CONFIG.ChatMessage.documentClass.create = async function (...given) {
-        CONFIG.ChatMessage.documentClass.create = create;
+      Roll.prototype.evaluate = async function (...given) {
+        Roll.prototype.evaluate = evaluate;
         globalThis.isHeld = true;
         await edited;
-        return create.apply(this, given);
+        return evaluate.apply(this, given);
       };
     });
     const request = await ada.evaluate(
-      async (uuid) => (await game.terminals.loseSanity(fromUuidSync(uuid), 3)).uuid,
+      async (uuid) => (await game.terminals.damage(fromUuidSync(uuid), { part: "random", amount: 2 })).uuid,
       cast.Ada.actor,
     );
     await gm.waitForFunction(() => globalThis.isHeld);
-    await update(ada, request, { "system.actor": cast.Thing.actor, "system.payload.amount": 9 });
+    await update(ada, request, { "system.actor": cast.Thing.actor, "system.payload.amount": 5 });
     await drained(gm);
-    expect([await read("Ada", "sanity.value"), await read("Thing", "sanity.value")]).toEqual([7, 10]);
+    expect([await read("Ada", "body.rightFoot.value"), await read("Thing", "body.rightFoot.value")]).toEqual([4, 6]);
 
     // And with no wait at all, so that the edit races the check itself.
     await ada.evaluate(

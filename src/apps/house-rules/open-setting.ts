@@ -1,18 +1,21 @@
+import { openOwnConditions } from "../conditions/window.ts";
 import { openHouseRules } from "./register.ts";
 
-const MENU = "houseNumbers";
+/** The settings that have a window of their own. */
+const MENUS: Record<string, () => Promise<unknown>> = { houseNumbers: openHouseRules, conditions: openOwnConditions };
 
 /** The keys of the system's settings that a GM can reach. */
 export function shownSettings(): string[] {
   const listed = [...game.settings.settings.values()].filter(
     ({ namespace, config }) => namespace === "terminals" && config,
   );
-  return [MENU, ...listed.map(({ key }) => key)];
+  return [...Object.keys(MENUS), ...listed.map(({ key }) => key)];
 }
 
 /** Opens the settings with one of ours in focus. */
 export async function openSetting(key: string): Promise<void> {
-  if (key === MENU) return openHouseRules();
+  const openMenu = MENUS[key];
+  if (openMenu) return void (await openMenu());
   const { sheet } = game.settings;
   await sheet.render({ force: true });
   const input = sheet.element.querySelector<HTMLElement>(`[name="terminals.${key}"]`);

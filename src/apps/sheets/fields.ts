@@ -62,8 +62,11 @@ export function fieldsOf(document: Editable) {
   };
 }
 
-export function enrich(html: string, document: Actor.Implementation | Item.Implementation, secrets = document.isOwner) {
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, { relativeTo: document, secrets });
+export function enrich(html: string, document: Actor.Implementation | Item.Implementation) {
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    relativeTo: document,
+    secrets: document.isOwner,
+  });
 }
 
 /** The context of templates/parts/prose.hbs. */

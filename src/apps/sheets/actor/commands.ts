@@ -26,7 +26,6 @@ import { revealHorror } from "../dialogs/horror.ts";
 import { dealOrHeal } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
 import { statisticsOf } from "../facts.ts";
-import { enrich } from "../fields.ts";
 import { AFFLICTION_COMMANDS } from "./afflictions.ts";
 import { savePrintable } from "./print.ts";
 import { streamingWeapon } from "./tabs.ts";
@@ -71,7 +70,12 @@ function effectOf({ actor, target }: Click) {
 /** Everyone may read the message, so it holds neither the GM's notes nor the description's secrets. */
 async function postItem(click: Click): Promise<unknown> {
   const item = itemOf(click);
-  const description = await enrich(item.system.description, item, false);
+  // Our own markers are left in, since the chat enriches a message for each viewer, by their own access.
+  const options = { relativeTo: item, secrets: false, custom: false };
+  const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
+    item.system.description,
+    options,
+  );
   // Foundry looks through a message for rolls and links, but not across elements.
   const name = item.name.split(/(?<=[[@])/);
   const context = { name, img: item.img, facts: statisticsOf(item), description };
