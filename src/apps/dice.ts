@@ -29,7 +29,10 @@ function whyOf({ id, label }: { id: string; label: string }): string {
 /** The context of templates/chat/roll.hbs. Of a `roller` who is not known, it gives only the total. */
 export function rollView({ modifiers, faces, total }: PoolResult, score: string, roller?: Subject) {
   const pool = poolOf(modifiers);
-  if (roller && !isKnown(roller)) return { modifiers: [], faces: [], total, why: t("Why.unknownTotal") };
+  if (roller && !isKnown(roller)) {
+    const label = t("Card.rollOf", { attribute: t(`Attribute.${score}`) });
+    return { modifiers: [{ label }], faces: [], total, why: t("Why.unknownTotal") };
+  }
   const terms = [...faces.map((face, index) => (index < pool.plus ? face : -face)), ...(pool.flat ? [pool.flat] : [])];
   return {
     modifiers: modifierRows(modifiers, score).map((row) => ({ ...row, why: whyOf(row) })),

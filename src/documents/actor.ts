@@ -2,6 +2,7 @@ import { creatureAt } from "../data/lookup.ts";
 import { checkImported } from "../data/schema.ts";
 import { full, recordOf } from "../rules/basics.ts";
 import { PARTS } from "../rules/creature/parts.ts";
+import { ailmentsOf } from "../rules/creature/sanity.ts";
 import { SIGHT } from "../rules/combat/geometry.ts";
 import { houseNumbers } from "../settings.ts";
 
@@ -64,6 +65,19 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
     const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };
     const defaults: object = newCreatureData(this.type === "character");
     this.updateSource(foundry.utils.mergeObject(defaults, given));
+  }
+
+  /** Sanity that is typed in brings no card, but a fear that it lifts is no longer present. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const system = creatureAt(this.uuid)?.system;
+    const value: unknown = foundry.utils.getProperty(changed, "system.sanity.value");
+    if (system?.fear.present && typeof value === "number" && !ailmentsOf({ ...system.sanity, value }).includes("fear"))
+      foundry.utils.setProperty(changed, "system.fear.present", false);
+    return super._preUpdate(changed, options, user);
   }
 
   override async importFromJSON(json: string): Promise<this> {

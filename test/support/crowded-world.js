@@ -103,7 +103,7 @@ async function postChecks(gm, player, { hero }) {
   }
 }
 
-async function postFight(gm, player, { hero, foe, bo }) {
+async function postFight(gm, player, { hero, foe, bo, corpse }) {
   const attack = async (page, from, key, to, more) =>
     call(page, "attack", {
       attacker: from.uuid,
@@ -125,6 +125,15 @@ async function postFight(gm, player, { hero, foe, bo }) {
   const dialog = await clickAttack(gm, bo.actor, "Pistol");
   await dialog.locator("[name=initial]").check();
   await resultOf(gm, () => dialog.locator("[type=submit]").click());
+
+  await gm.evaluate(
+    async ([uuids, at]) => {
+      const [attackers, target] = [uuids.map((uuid) => fromUuidSync(uuid)), fromUuidSync(at)];
+      const card = await game.terminals.settled(await game.terminals.volley({ attackers, target }));
+      await game.terminals.settled(await game.terminals.undo(card));
+    },
+    [[foe.uuid, bo.uuid, corpse.uuid], hero.uuid],
+  );
 
   await setSetting(gm, "confirmResults", true);
   await attack(player, hero, "pistol", foe, { part: "rightFoot" });
@@ -206,6 +215,8 @@ async function postOthers(gm, player, { hero }) {
   await gm.locator("[name=words]").fill(WORDS);
   await activate(gm, "[data-tool=whisper]");
   await activate(gm, "[data-tool=psychosis]");
+  await gm.locator("[name=playersRoll]").check();
+  await activate(gm, "[data-tool=horror]");
   await closeWindows(gm);
   await gm.evaluate(() => ChatMessage.create({ type: "request", system: { kind: "probe" } }).then(() => {}));
   await gm.evaluate(

@@ -11,6 +11,11 @@ import { about } from "../needs.ts";
 import { act } from "../play.ts";
 import { Nothing, Whole } from "../schemas.ts";
 
+function living(uuid: string): CreatureActor[] {
+  const actor = creatureAt(uuid);
+  return actor && !actor.system.isDead ? [actor] : [];
+}
+
 const requestCard = defineAction({
   kind: "askHorror",
   gmOnly: true,
@@ -18,7 +23,7 @@ const requestCard = defineAction({
   gathers: true,
   payload: v.object({ cost: Whole, actors: v.array(v.string()) }),
   plan({ ledger, payload: { cost, actors } }) {
-    ledger.keep("askHorror", { cost, waiting: actors.flatMap((uuid) => creatureAt(uuid) ?? []).map(about) });
+    ledger.keep("askHorror", { cost, waiting: actors.flatMap(living).map(about) });
   },
 });
 
@@ -34,7 +39,7 @@ const requestAnswer = defineAction({
     const { cost, waiting } = factsOf(job.card, "askHorror");
     const others = waiting.filter(({ uuid }) => uuid !== job.actor.uuid);
     if (others.length === waiting.length) throw new Refusal("alreadyRolled");
-    job.ledger.keep("askHorror", { cost, waiting: others.filter(({ uuid }) => creatureAt(uuid)) });
+    job.ledger.keep("askHorror", { cost, waiting: others.filter(({ uuid }) => living(uuid).length > 0) });
     return act(job, { type: "horror", cost });
   },
 });

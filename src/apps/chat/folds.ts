@@ -15,6 +15,21 @@ export type Fold = Heading & { index: number };
 
 /** What this viewer has opened or shut, which outlasts a redraw. */
 const chosen = new Map<string, boolean>();
+/** How far each card's list is scrolled, so that answering one line does not lose the place. */
+const scrolled = new Map<string, number>();
+
+function keepPlace(list: Element, cardId: string): void {
+  list.addEventListener("scroll", () => scrolled.set(cardId, list.scrollTop));
+  const top = scrolled.get(cardId);
+  if (!top) return;
+  // It can scroll only once it is on the page.
+  const shown = new ResizeObserver(() => {
+    if (!list.isConnected) return;
+    list.scrollTop = top;
+    shown.disconnect();
+  });
+  shown.observe(list);
+}
 
 /** The lines that open, in one drawing of a card. What is inside one is drawn when it is first opened. */
 export class Folds {
@@ -34,6 +49,8 @@ export class Folds {
     const toggled = ({ target }: Event) => target instanceof HTMLDetailsElement && void this.#follow(target);
     content.addEventListener("toggle", toggled, { capture: true });
     await this.#fillOpen(content);
+    const list = content.querySelector(".folds");
+    if (list) keepPlace(list, this.cardId);
   }
 
   async #fillOpen(within: Element): Promise<void> {

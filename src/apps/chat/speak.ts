@@ -4,7 +4,7 @@ import { drawingOf } from "./paint.ts";
 async function wordsIn(message: unknown): Promise<string> {
   const template = document.createElement("template");
   template.innerHTML = (await drawingOf(message))?.html ?? "";
-  for (const detail of template.content.querySelectorAll("button, .faces, .modifiers")) detail.remove();
+  for (const detail of template.content.querySelectorAll("button, .faces, .modifiers, .about")) detail.remove();
   return template.content.textContent.replace(/\s+/g, " ").trim();
 }
 

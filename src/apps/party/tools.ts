@@ -30,7 +30,9 @@ function byAmount(act: (actor: CreatureActor, amount: number) => Promise<unknown
   };
 }
 
-function horror(actors: CreatureActor[], { ticked }: Answers, cost: number): Promise<unknown> {
+function horror(chosen: CreatureActor[], { ticked }: Answers, cost: number): Promise<unknown> {
+  const actors = chosen.filter(({ system }) => !system.isDead);
+  if (actors.length === 0) throw new Refusal("deadActs");
   return ticked("playersRoll") ? askToFaceHorror(actors, cost) : each(actors, (actor) => faceHorror(actor, cost));
 }
 

@@ -56,6 +56,10 @@ export const isDry = (arm: Arm): boolean => arm.kind === "firearm" && !arm.endle
 
 export const sparesOf = ({ spares }: Fighter, gun: Gun) => spares.filter(({ key }) => key === gun.ammunition);
 
+export function mustBeAlive({ dead }: Fighter): void {
+  if (dead) throw new Refusal("deadActs");
+}
+
 export function canDodge(
   fighter: Pick<Fighter, "dead" | keyof Bodied | "unaware" | "neverDodges" | "conditions">,
 ): boolean {

@@ -18,7 +18,7 @@ import { correctBlow, type Correction } from "./correct.ts";
 import { land, proceed, stepElsewhere, tryDodge, useReaction, type Dodging } from "./defence.ts";
 import type { GameEvent } from "./events.ts";
 import type { Fight } from "./fight.ts";
-import type { Fighter } from "./fighter.ts";
+import { mustBeAlive, type Fighter } from "./fighter.ts";
 import type { Point } from "./geometry.ts";
 import { loosenGrips, struggleFree } from "./grips.ts";
 import { confirmKill, rewrite } from "./history.ts";
@@ -133,8 +133,10 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
     case "impact":
       return yield* suffer(fight, who, deed.impact);
     case "horror":
+      mustBeAlive(who);
       return yield* seeHorror(fight, who, deed.cost);
     case "psychosis":
+      mustBeAlive(who);
       return yield* fightPsychosis(fight, who);
     case "reach":
       return reachFor(fight, who, present(fight.fighter(deed.other)));

@@ -7,7 +7,7 @@ import type { State } from "../creature/state.ts";
 import type { Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
 import type { Fight } from "./fight.ts";
-import { armOf, mustBeAble, sparesOf, type Fighter, type Gun } from "./fighter.ts";
+import { mustBeAlive, armOf, mustBeAble, sparesOf, type Fighter, type Gun } from "./fighter.ts";
 import { feetToTouch } from "./grips.ts";
 import { spendAction, suffer } from "./suffer.ts";
 import { withinReach } from "./weapon.ts";
@@ -48,7 +48,7 @@ export function* healPart(fight: Fight, fighter: Fighter, part: Part, amount: nu
 }
 
 export function* takeRest(fight: Fight, fighter: Fighter, night: SafeNight | null): Rolling {
-  if (fighter.dead) throw new Refusal("deadActs");
+  mustBeAlive(fighter);
   yield* suffer(fight, fighter, { type: "rest", night });
   if (fighter.turn) fight.log.warn(fighter, "restInFight");
 }

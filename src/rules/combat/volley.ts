@@ -38,7 +38,7 @@ export function firstUsable<Given extends Aim>(fight: Fight, who: Fighter, aims:
   });
 }
 
-/** Everyone fires before any hit lands, so no one's aim is spoilt by the target's dodge or fall. */
+/** Everyone fires before any hit lands, so no one's aim is spoilt by the target's dodge or fall. If none can, it is refused. */
 export function* makeVolley(fight: Fight, { target, attackers }: Volleying): Rolling<Volley> {
   const volley: Volley = { target: target.subject, attacks: [], idle: [] };
   for (const { who, aim } of attackers) {
@@ -53,6 +53,8 @@ export function* makeVolley(fight: Fight, { target, attackers }: Volleying): Rol
       volley.idle.push({ subject: who.subject, key: error.key, values: error.values });
     }
   }
+  const [first] = volley.idle;
+  if (first && volley.attacks.length === 0) throw new Refusal(first.key, first.values);
   for (const blow of blowsIn(volley.attacks))
     if (blow.victim.outcome !== "miss" && !blow.attack.initial) yield* threaten(fight, blow);
   return volley;

@@ -57,6 +57,11 @@ describe("a volley", () => {
     expect([game.left("Ada"), loaded(game)]).toEqual([16, [11, 12, 0]]);
   });
 
+  test("is refused if no one can attack", () => {
+    const game = ambush({}, {}, { Near: guard([2, 0], ["knife"]) });
+    expect(() => game.volley(["Near"], "Ada")).toThrow("outOfReach");
+  });
+
   test("passes over an empty gun and a knife that is out of reach", () => {
     const game = ambush({}, {}, { Near: guard([2, 0], [["pistol", { loaded: { value: 0 } }], "knife", "revolver"]) });
     const { guns, melee } = game.Near;

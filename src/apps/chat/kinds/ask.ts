@@ -52,9 +52,11 @@ async function roll(card: Card, uuid: string, fast: boolean): Promise<unknown> {
   return promptCheck(actor, attribute, { fast, targetNumber, answers: card.id ?? "" });
 }
 
+const canAnswer = (uuid: string): boolean => creatureAt(uuid)?.system.isDead === false;
+
 async function rollRest(card: Card): Promise<void> {
   for (const { uuid } of factsOf(card, "ask").subjects)
-    if (creatureAt(uuid) && !answersTo(card).has(uuid)) await roll(card, uuid, true);
+    if (canAnswer(uuid) && !answersTo(card).has(uuid)) await roll(card, uuid, true);
 }
 
 defineCard("ask", {
@@ -64,11 +66,9 @@ defineCard("ask", {
     const answers = answersTo(card);
     const rows = subjects.map((subject) => {
       const [actor, name] = [creatureAt(subject.uuid), nameFor(subject)];
-      const {
-        key,
-        total = 0,
-        pushed = false,
-      } = actor ? resultOf(answers.get(subject.uuid), targetNumber) : { key: "gone" };
+      const answer = answers.get(subject.uuid);
+      const result = answer || canAnswer(subject.uuid) ? resultOf(answer, targetNumber) : { key: "gone" };
+      const { key, total = 0, pushed = false } = result;
       const look = { style: "primary", spoken: t("Ask.rollFor", { name }) } as const;
       const mayRoll = key === "waiting" && actor?.isOwner;
       const buttons = offered(

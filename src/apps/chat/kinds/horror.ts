@@ -26,7 +26,7 @@ defineCard("askHorror", {
     const open = card.system.outcome === "waiting" ? waiting : [];
     const mayRoll = (uuid: string) => {
       const actor = creatureAt(uuid);
-      return actor?.isOwner && !isAnswered(card, uuid, ["answerHorror"]) ? actor : null;
+      return actor?.isOwner && !actor.system.isDead && !isAnswered(card, uuid, ["answerHorror"]) ? actor : null;
     };
     const rows = open.map((subject) => {
       const [actor, name] = [mayRoll(subject.uuid), nameFor(subject)];
