@@ -15,9 +15,11 @@ import type { DamageNotice } from "./actions/stage.ts";
 import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
 import { attackFromMacro, checkFromMacro, useFromMacro } from "./apps/hotbar/macros.ts";
+import { openTerminal } from "./apps/terminal/screen.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, ownToken, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";
+import { isTerminal } from "./data/terminal.ts";
 import { Refusal } from "./i18n.ts";
 import type { Point } from "./rules/combat/geometry.ts";
 import type { Trigger } from "./rules/creature/ammunition.ts";
@@ -151,6 +153,10 @@ export const api = {
   reload: async (weapon: unknown) => reload(item(weapon)),
   rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
   forecast: openForecast,
+  async openTerminal(page: unknown, actor?: unknown) {
+    if (!isTerminal(page)) throw new Refusal("notTerminal");
+    return openTerminal(page, actor === undefined ? undefined : creature(actor));
+  },
   settled: async (given: unknown) => settled(chatMessage(given)),
   promptAttack: async (actor: unknown, weapon?: unknown) => attackFromMacro(actor, weapon),
   promptUse: async (actor: unknown, given: unknown) => useFromMacro(actor, given),

@@ -20,8 +20,8 @@ const withHandlebars = api.HandlebarsApplicationMixin as unknown as (base: unkno
 export const WindowBase = withBehavior(withHandlebars(api.ApplicationV2));
 type OurWindow = InstanceType<typeof WindowBase>;
 
-function sheetOn(base: unknown) {
-  const Base = withBehavior(withHandlebars(base)) as unknown as WindowClass<OurWindow & SheetMembers<Editable>>;
+function sheetOn(base: WindowClass<WindowMembers>) {
+  const Base = withBehavior(base) as unknown as WindowClass<OurWindow & SheetMembers<Editable>>;
   return class TerminalsSheet extends Base {
     /** The document that a control edits. Its path there is its `data-field`, or else its name. */
     documentOf(_control: Control): Editable | undefined {
@@ -55,9 +55,17 @@ interface Sheet<Document> extends OurWindow, SheetMembers<Document> {
 }
 type Statics = Pick<WindowClass<unknown>, "DEFAULT_OPTIONS" | "PARTS">;
 
-export const ItemSheetBase = sheetOn(sheets.ItemSheetV2) as unknown as WindowClass<Sheet<Item.Implementation>>;
-export const ActorSheetBase = sheetOn(sheets.ActorSheetV2) as unknown as Statics &
+export const ItemSheetBase = sheetOn(withHandlebars(sheets.ItemSheetV2)) as unknown as WindowClass<
+  Sheet<Item.Implementation>
+>;
+export const ActorSheetBase = sheetOn(withHandlebars(sheets.ActorSheetV2)) as unknown as Statics &
   (new <Document>(options: object) => Sheet<Document> & ActorSheetMembers);
+
+/** Foundry has mixed Handlebars into this one already. Its parts are `EDIT_PARTS` and `VIEW_PARTS`. */
+const pageSheet = sheets.journal.JournalEntryPageHandlebarsSheet as unknown as WindowClass<WindowMembers>;
+export const PageSheetBase = sheetOn(pageSheet) as unknown as WindowClass<
+  Sheet<JournalEntryPage.Implementation> & { readonly isView: boolean }
+>;
 
 interface SheetRegistration {
   types: string[];
@@ -65,7 +73,7 @@ interface SheetRegistration {
 }
 
 export function registerSheet(
-  documentClass: typeof Actor | typeof Item,
+  documentClass: typeof Actor | typeof Item | typeof JournalEntryPage,
   sheet: object,
   options: SheetRegistration,
 ): void {

@@ -12,6 +12,7 @@ import { leaveKeysToTheMap } from "./map-keys.ts";
 import { registerParty } from "./party/register.ts";
 import { registerReveal } from "./reveal.ts";
 import { registerSheets } from "./sheets/register.ts";
+import { registerTerminals } from "./terminal/register.ts";
 import { registerTokenTools } from "./token-tools.ts";
 import { registerWaitingNotice } from "./waiting-notice.ts";
 import { registerWelcome } from "./welcome/register.ts";
@@ -28,6 +29,7 @@ export function registerApps(): void {
   ignoreHeldEnter();
   leaveKeysToTheMap();
   optional("links in text", registerEnrichers);
+  optional("terminals", registerTerminals);
   optional("party panel", registerParty);
   optional("house rules window", registerHouseRules);
   optional("window for conditions", registerOwnConditions);

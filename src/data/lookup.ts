@@ -76,10 +76,10 @@ export function speakingToken({
   return game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "") ?? null;
 }
 
-/** This user's character or, with none assigned, all the characters whom they own. */
+/** This user's character or, with none assigned that is still theirs, all the characters whom they own. */
 export function playedCharacters(): CreatureActor[] {
   const assigned: unknown = game.user.character;
-  if (isCreature(assigned)) return [assigned];
+  if (isCreature(assigned) && assigned.isOwner) return [assigned];
   const owned: unknown[] = game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
   return owned.filter(isCreature);
 }

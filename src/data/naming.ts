@@ -2,7 +2,7 @@ import { t } from "../i18n.ts";
 import type { Wound } from "../rules/creature/harm.ts";
 import { FEARS } from "../rules/creature/sanity.ts";
 import { isRevealed } from "./disguise.ts";
-import type { CreatureActor } from "./guards.ts";
+import { isCreature, type CreatureActor } from "./guards.ts";
 import { creatureAt, playedCharacters } from "./lookup.ts";
 import { publicName, subjectOf, type Subject } from "./subject.ts";
 
@@ -36,6 +36,16 @@ const isOwn = (actor: CreatureActor | null): boolean =>
 export function mayObserve(uuid: string): boolean {
   const actor = creatureAt(uuid);
   return isOwn(actor) || (!viewerIsInsane() && Boolean(actor?.testUserPermission(game.user, "OBSERVER")));
+}
+
+/** A player reads with the access of every character whom they own. The dead count only until there is a living one. */
+export function viewerAccesses(): (string | null)[] {
+  const owned: unknown[] = game.actors.filter(
+    (one) => one.isOwner && (one.type === "character" || one === game.user.character),
+  );
+  const characters = owned.filter(isCreature);
+  const living = characters.filter(({ system }) => !system.isDead);
+  return (living.length > 0 ? living : characters).map(({ system }) => system.access);
 }
 
 export interface Knowledge {

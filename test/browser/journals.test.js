@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { caughtUp, d4, fixDice, makeScene, openSheet, openTable, userId, valueAt } from "../support/index.js";
+import { caughtUp, d4, fixDice, makeScene, openSheet, openTable, update, userId, valueAt } from "../support/index.js";
 import { cardSaying, noticeSaying } from "../support/characters.js";
 
 describe.each([13, 14])("buttons and classified passages in text, as v%i", (generation) => {
@@ -199,14 +199,20 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
     const chat = subject.locator("#chat");
     await chat.locator(".bars").waitFor();
     expect([await wordsIn(page), await wordsIn(chat)]).toEqual([[], []]);
-    await gm.evaluate(
-      ([user, uuid]) =>
-        game.users
-          .get(user)
-          .update({ character: fromUuidSync(uuid).id })
-          .then(() => {}),
-      [userId("player2"), tokens.Ada.actor],
-    );
+    const own = (level) => update(gm, tokens.Ada.actor, { [`ownership.${userId("player2")}`]: level });
+    await own(3);
     await expect.poll(async () => [await wordsIn(page), await wordsIn(chat)]).toEqual([["secretWord"], ["secretWord"]]);
+
+    // A character who is still assigned, but no longer theirs, clears them for nothing.
+    await update(gm, `User.${userId("player2")}`, { character: tokens.Ada.actor.split(".").at(-1) });
+    await own(0);
+    await expect.poll(async () => [await wordsIn(page), await wordsIn(chat)]).toEqual([[], []]);
+  });
+
+  test("a misspelt marker hides its passage from every player, and the GM is told", async () => {
+    const text = "<p>plain1 [[/clasified gamma]]secret1[[/clasified]] plain2</p>";
+    const [forGM, cleared] = await journal(text, gm, archivist);
+    expect(await wordsIn(cleared)).toEqual(["plain1", "plain2"]);
+    expect(await forGM.textContent()).toContain("Misspelt marker “/clasified gamma”: hidden from all players");
   });
 });

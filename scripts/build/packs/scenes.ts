@@ -7,7 +7,7 @@ import { pageId } from "./journals.ts";
 import type { Find } from "./sources.ts";
 
 const NOTE_ICON = "systems/terminals/assets/icons/magnifying-glass.svg";
-const TERMINAL_ICON = "systems/terminals/assets/icons/computing.svg";
+const TERMINAL_ICON = "systems/terminals/assets/icons/laptop.svg";
 
 const numbers = (value: unknown): number[] => (Array.isArray(value) ? value.map(Number) : []);
 

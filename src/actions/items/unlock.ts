@@ -6,6 +6,7 @@ import { Refusal } from "../../i18n.ts";
 import { wayIn, type Credentials } from "../../rules/campaign/locks.ts";
 import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
 import { rollPool } from "../../rules/dice/rolling.ts";
+import { highestOf } from "../../rules/terminal/clearance.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
 import { Choices } from "../schemas.ts";
@@ -14,7 +15,7 @@ import { obstacleTo } from "./searching.ts";
 const credentialsOf = (actor: CreatureActor): Credentials => ({
   uuid: actor.uuid,
   items: itemsOf(actor, ...CARRIED).map(({ system }) => system.key),
-  access: actor.system.access,
+  access: highestOf([actor.system.access ?? "none", ...itemsOf(actor, "gear").map(({ system }) => system.access)]),
 });
 
 export const wayInto = ({ system }: Container, actor: CreatureActor) => wayIn(system.lock, credentialsOf(actor));

@@ -1,10 +1,10 @@
-import { playedCharacters } from "../../data/lookup.ts";
+import { viewerAccesses } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
-import { isAccessLevel, isCleared } from "../../rules/creature/access.ts";
+import { isAccessLevel, mayRead } from "../../rules/creature/access.ts";
+import { isFaulty, levelAfter, markersIn, type Marker } from "../../rules/creature/markers.ts";
 import { ACCESS_LEVELS } from "../../rules/basics.ts";
 import { pressable, span } from "./elements.ts";
 
-const MARKER = /\[\[\s*\/\s*classified\b([^[\]]{0,40})]]/gi;
 const MEDIA = "img, picture, video, audio, iframe, svg";
 /** Bars come in one length, so that they do not give away the lengths of words. */
 const BAR = "\u2007".repeat(6);
@@ -16,27 +16,25 @@ function nodesIn(root: Node): Node[] {
   return nodes;
 }
 
-/** Cuts out each marker, even one that formatting has split, and returns the nodes that stand in for them with their levels. */
-function cutMarkers(root: Node): Map<Node, string> {
+/** Cuts out each marker, even one that formatting has split, and returns the nodes that stand in for them. */
+function cutMarkers(root: Node): Map<Node, Marker> {
   let length = 0;
   const runs = nodesIn(root)
     .filter((node) => node instanceof Text)
     .map((node) => ({ node, start: length, end: (length += node.length) }));
   const text = runs.map(({ node }) => node.data).join("");
-  const markers = new Map<Node, string>();
-  for (const match of [...text.matchAll(MARKER)].reverse()) {
-    const [from, to] = [match.index, match.index + match[0].length];
+  const markers = new Map<Node, Marker>();
+  for (const found of markersIn(text).reverse()) {
+    const { from, to } = found;
     const touched = runs.filter(({ start, end }) => start < to && end > from);
     for (const { node, start } of touched) node.deleteData(Math.max(0, from - start), to - Math.max(from, start));
     const [first] = touched;
     const marker = document.createComment("");
     first?.node.splitText(from - first.start).before(marker);
-    markers.set(marker, (match[1] ?? "").trim().toLowerCase());
+    markers.set(marker, found);
   }
   return markers;
 }
-
-const mayRead = (access: string | null, levels: string[]) => levels.every((level) => isCleared(access, level));
 
 function bars(length: number): HTMLElement {
   const element = span("bars", Array.from({ length: Math.ceil(length / (BAR.length + 2)) || 1 }, () => BAR).join(" "));
@@ -45,8 +43,11 @@ function bars(length: number): HTMLElement {
   return element;
 }
 
-function tagFor(level: string): HTMLElement {
-  return span("terminals access-tag", isAccessLevel(level) ? t(`Access.${level}`) : t("Classified.unknown", { level }));
+/** What the GM is told of a marker. */
+export function wordsFor({ level, misspelt }: Marker, ends = level === ""): string {
+  if (misspelt === null) return isAccessLevel(level) ? t(`Access.${level}`) : t("Classified.unknown", { level });
+  // Without its brackets, so that it is not read as a marker again.
+  return t(ends ? "Classified.misspeltEnd" : "Classified.misspelt", { typed: misspelt.replace(/[[\]]/g, "") });
 }
 
 /** Marks one node of a passage, or puts bars in its place. */
@@ -62,23 +63,28 @@ function treat(node: Node, levels: string[], readable: boolean): void {
   } else if (!readable && node instanceof Comment) node.remove();
 }
 
-/** Rewrites HTML for this viewer. It errs towards hiding: a passage that is never closed runs to the end. */
-export function classify(html: string): string {
+/**
+ * Rewrites HTML for this viewer, or for a reader with other levels. All enriched text comes through here. It errs
+ * towards hiding: a passage that is never closed runs to the end.
+ */
+export function classify(html: string, reader?: readonly string[]): string {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   const markers = cutMarkers(template.content);
   if (markers.size === 0) return html;
-  const { isGM } = game.user;
-  const accesses = playedCharacters().map(({ system }) => system.access);
+  const isGM = game.user.isGM && !reader;
+  const accesses = reader ?? viewerAccesses();
   const open: string[] = [];
   for (const node of nodesIn(template.content)) {
-    const level = markers.get(node);
-    if (level === undefined) {
-      if (open.length > 0) treat(node, open, isGM || accesses.some((access) => mayRead(access, open)));
-    } else if (level === "" && open.length > 0) open.pop();
-    else {
-      open.push(level);
-      if (isGM) node.parentNode?.replaceChild(tagFor(level), node);
+    const marker = markers.get(node);
+    if (!marker) {
+      if (open.length > 0) treat(node, open, isGM || mayRead(accesses, open));
+      continue;
     }
+    const ends = marker.level === "" && open.length > 0;
+    if (ends) open.pop();
+    else open.push(levelAfter(marker));
+    if (isGM && (!ends || isFaulty(marker)))
+      node.parentNode?.replaceChild(span("terminals access-tag", wordsFor(marker, ends)), node);
   }
   return `${isGM ? '<p class="terminals read-as">[[/readAs]]</p>' : ""}${template.innerHTML}`;
 }
@@ -108,7 +114,7 @@ export function preview(chosen: HTMLElement): void {
     const words = hiddenWords.get(passage) ?? [...passage.childNodes];
     hiddenWords.set(passage, words);
     passage.replaceChildren(...words);
-    if (access !== GM && !mayRead(access, JSON.parse(passage.dataset.levels ?? "[]")))
+    if (access !== GM && !mayRead([access], JSON.parse(passage.dataset.levels ?? "[]")))
       passage.replaceChildren(bars(passage.textContent.length));
   }
 }

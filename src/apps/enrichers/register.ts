@@ -1,11 +1,11 @@
-import { isItem } from "../../data/guards.ts";
+import { viewerAccesses } from "../../data/naming.ts";
+import { isFaulty, markersIn } from "../../rules/creature/markers.ts";
 import { repaint } from "../chat/repaint.ts";
-import { classify, preview, previewControls } from "./classified.ts";
+import { classify, preview, previewControls, wordsFor } from "./classified.ts";
 import { follow, linkFor } from "./links.ts";
 
 const COMMAND =
   /\[\[\s*\/(check|sanity|horror|adrenaline|damage|heal|condition|cure|setting)(\s[^[\]]*)?]](?!])(?:{([^}]+)})?/gi;
-const CLASSIFIED = /classified/i;
 
 /** These are links and not buttons, since Foundry disables the buttons of a document that one may not edit. */
 function onPress(run: (link: HTMLElement, event: MouseEvent | KeyboardEvent) => Promise<unknown>) {
@@ -44,27 +44,40 @@ function classifyBeforeEnriching(): void {
       content: string,
       options?: foundry.applications.ux.TextEditor.EnrichmentOptions,
     ): Promise<string> {
-      if (options?.custom === false || !CLASSIFIED.test(content)) return super.enrichHTML(content, options);
+      if (options?.custom === false || !content) return super.enrichHTML(content, options);
       return super.enrichHTML(classify(content), options);
     }
   };
 }
 
-function redrawPassagesIf(accessChanged: boolean): void {
-  if (!accessChanged || game.user.isGM) return;
+let knownAccesses = "";
+
+function redrawPassages(): void {
+  const [before, now] = [knownAccesses, game.user.isGM ? "" : viewerAccesses().join()];
+  knownAccesses = now;
+  if (now === before) return;
   for (const app of foundry.applications.instances.values()) {
     if (app.rendered && app.hasFrame && app.element.querySelector(".terminals.classified")) void app.render();
   }
-  for (const message of game.messages) if (CLASSIFIED.test(message.content)) repaint(message);
+  for (const message of game.messages) if (message.content.includes("[")) repaint(message);
+}
+
+/** A slip is marked in the text, but the GM may not look at that again before the players do. */
+function warnOfSlips(_document: unknown, changed: object, _options: unknown, userId: string): void {
+  const slip = game.user.isGM && userId === game.user.id && markersIn(JSON.stringify(changed)).find(isFaulty);
+  if (slip) ui.notifications.warn(foundry.utils.escapeHTML(wordsFor(slip)));
 }
 
 export function registerEnrichers(): void {
   CONFIG.TextEditor.enrichers.push(...ENRICHERS);
   classifyBeforeEnriching();
 
-  // What a player may read follows their character's role, and who their character is.
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: unknown) => redrawPassagesIf(isItem(item, "role")));
-  Hooks.on("updateUser", (user, changed) => redrawPassagesIf(user.isSelf && "character" in changed));
-  Hooks.on("updateActor", (_actor: unknown, changed: object) => redrawPassagesIf("ownership" in changed));
+  // What a player may read follows whom they own, their roles, and who is alive.
+  Hooks.once("ready", () => {
+    knownAccesses = game.user.isGM ? "" : viewerAccesses().join();
+    for (const change of ["create", "update", "delete"] as const)
+      for (const name of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${name}`, redrawPassages);
+    Hooks.on("updateUser", redrawPassages);
+  });
+  for (const hook of ["updateActor", "updateItem", "updateJournalEntryPage"] as const) Hooks.on(hook, warnOfSlips);
 }

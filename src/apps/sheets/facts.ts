@@ -37,7 +37,10 @@ function ownFacts(item: unknown): Fact[] {
     return [...damageFacts(item, [...span].join("–")), t("Fact.reach", { reach })];
   }
   if (isItem(item, "armor")) return armorFacts(item);
-  if (isItem(item, "gear")) return [item.system.consumed && t("Fact.consumed")];
+  if (isItem(item, "gear")) {
+    const { consumed, access } = item.system;
+    return [consumed && t("Fact.consumed"), access !== "none" && t("Fact.keycard", { access: t(`Access.${access}`) })];
+  }
   if (isItem(item, "ammunition")) return [t(item.system.loose ? "Field.loose" : "Fact.magazine")];
   if (isItem(item, "role")) return [t("Fact.access", { access: t(`Access.${item.system.access}`) })];
   if (isItem(item, "specialty")) {

@@ -62,7 +62,9 @@ export function fieldsOf(document: Editable) {
   };
 }
 
-export function enrich(html: string, document: Actor.Implementation | Item.Implementation) {
+type Described = Actor.Implementation | Item.Implementation | JournalEntryPage.Implementation;
+
+export function enrich(html: string, document: Described) {
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     relativeTo: document,
     secrets: document.isOwner,
@@ -70,11 +72,11 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
 }
 
 /** The context of templates/parts/prose.hbs. */
-export async function proseOf(document: Actor.Implementation | Item.Implementation, name: string, editable: boolean) {
+export async function proseOf(document: Described, name: string, editable: boolean, label = t(`Field.${name}`)) {
   const path = `system.${name}`;
   const source = String(stored(document, path));
   const html = source && (await enrich(source, document));
-  return { path, label: t(`Field.${name}`), source, html, editable, uuid: document.uuid };
+  return { path, label, source, html, editable, uuid: document.uuid };
 }
 
 /** A text for everyone, then the GM's notes, which never reach a player's page. */

@@ -8,6 +8,7 @@ import { watchPresses } from "./press.ts";
 export type Watched =
   | `${"create" | "update" | "delete"}${"Actor" | "Item" | "ActiveEffect" | "Token" | "Wall"}`
   | "updateScene"
+  | "updateJournalEntryPage"
   | "canvasReady"
   | "userConnected"
   | "terminals.settingChanged";

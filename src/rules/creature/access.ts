@@ -9,3 +9,7 @@ export const isAccessLevel = (level: string): boolean => rankOf(level) >= 0;
 export function isCleared(access: string | null, needed: string): boolean {
   return rankOf(access) >= 0 && rankOf(access) <= rankOf(needed);
 }
+
+/** The one rule for secrets: a text is open to a reader if any one of their levels clears all that it is marked with. */
+export const mayRead = (accesses: readonly (string | null)[], levels: readonly string[]): boolean =>
+  accesses.some((access) => levels.every((level) => isCleared(access, level)));

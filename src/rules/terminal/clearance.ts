@@ -1,4 +1,4 @@
-import { isCleared } from "../creature/access.ts";
+import { mayRead } from "../creature/access.ts";
 import { succeeds, type RollChoices } from "../dice/check.ts";
 import { Refusal } from "../refusal.ts";
 import { plain } from "../spelling.ts";
@@ -16,6 +16,9 @@ export interface Standing {
 }
 
 const heightOf = (access: Clearance): number => CLEARANCES.indexOf(access);
+
+export const highestOf = (accesses: readonly Clearance[]): Clearance =>
+  CLEARANCES.findLast((access) => accesses.includes(access)) ?? "none";
 
 export const passwordsLike = ({ passwords }: Terminal, typed: string) =>
   passwords.filter(({ word }) => word !== "" && plain(word) === plain(typed));
@@ -35,7 +38,7 @@ export function standingOf(terminal: Terminal, { access, keycards, passwords, at
 }
 
 export function isOpenTo(terminal: Terminal, operator: Operator, { access }: Pick<Listed, "access">): boolean {
-  return !terminal.locked && (access === "none" || isCleared(standingOf(terminal, operator).access, access));
+  return !terminal.locked && (access === "none" || mayRead([standingOf(terminal, operator).access], [access]));
 }
 
 export function mustBeUnlocked({ locked }: Terminal): void {
@@ -43,19 +46,24 @@ export function mustBeUnlocked({ locked }: Terminal): void {
 }
 
 /** The screen asks this before it sends a command, and the writer asks it again. */
-export function mustBeRunnable(terminal: Terminal, operator: Operator, id: string): void {
+export function mustBeRunnable<Wired extends Terminal>(
+  terminal: Wired,
+  operator: Operator,
+  id: string,
+): Wired["commands"][number] {
   mustBeUnlocked(terminal);
   const command = terminal.commands.find((one) => one.id === id);
   if (!command) throw new Refusal("commandGone");
   if (!isOpenTo(terminal, operator, command)) throw new Refusal("commandDenied", { name: command.name });
   if (command.once && terminal.spent[id]) throw new Refusal("commandSpent", { name: command.name });
+  return command;
 }
 
 /** The key of the reason why an operator cannot break in, or push a failure. */
 export function breakInProblem(terminal: Terminal, operator: Operator, pushed: boolean): string | null {
   const outcome = operator.attempt?.outcome;
   if (terminal.locked) return "terminalLocked";
-  if (terminal.breakIn === null) return "noWayIn";
+  if (terminal.breakIn === null) return "cannotBreakIn";
   if (outcome === "in") return "alreadyIn";
   if (standingOf(terminal, operator).access === "alpha") return "highestAccess";
   if (!outcome) return pushed ? "nothingToPush" : null;
@@ -67,7 +75,7 @@ export function breakInProblem(terminal: Terminal, operator: Operator, pushed: b
 export function breakInRoll(terminal: Terminal, operator: Operator, first: RollChoices | null) {
   const problem = breakInProblem(terminal, operator, first === null);
   const choices = first ?? (operator.attempt && { ...operator.attempt.choices, adrenaline: 0 });
-  if (problem || !choices || terminal.breakIn === null) throw new Refusal(problem ?? "noWayIn");
+  if (problem || !choices || terminal.breakIn === null) throw new Refusal(problem ?? "cannotBreakIn");
   return {
     targetNumber: terminal.breakIn,
     choices: { ...choices, specialty: choices.specialty ?? BREAK_IN.specialty },

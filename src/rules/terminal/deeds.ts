@@ -10,8 +10,7 @@ import type { HeldPower } from "../powers/power.ts";
 import { BREAK_IN } from "./clearance.ts";
 
 export type TerminalDeed =
-  | { type: "breakIn"; targetNumber: number; choices: RollChoices }
-  | { type: "operate"; power: HeldPower | null; point: Spot | null };
+  { type: "breakIn"; choices: RollChoices } | { type: "operate"; power: HeldPower | null; point: Spot | null };
 
 /** The power is the building's: it costs nothing, has no bearer, and does not spare the operator. */
 function* release(fight: Fight, operator: Fighter, power: HeldPower, point: Spot | null): Rolling {
@@ -25,9 +24,9 @@ function* release(fight: Fight, operator: Fighter, power: HeldPower, point: Spot
 export function* workTerminal(fight: Fight, operator: Fighter, deed: TerminalDeed): Rolling {
   mustBeAble(operator);
   if (deed.type === "breakIn") {
-    const { choices, targetNumber } = deed;
+    const { choices } = deed;
     yield* payAdrenaline(fight, operator, choices.adrenaline);
-    yield* check(fight, operator, BREAK_IN, targetNumber, { name: "breakIn", choices });
+    yield* check(fight, operator, BREAK_IN, null, { name: "breakIn", choices });
   } else if (deed.power) yield* release(fight, operator, deed.power, deed.point);
   yield* spendAction(fight, operator);
 }

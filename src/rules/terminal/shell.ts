@@ -21,10 +21,13 @@ export type Verb = (typeof VERBS)[number];
 /** The words for each verb, the usual one first. */
 export type Vocabulary = Record<Verb, readonly string[]>;
 
+/** A shape for each verb, so that telling the verb tells the shape. */
+type Saying<Said extends Verb, More = unknown> = Said extends unknown ? { verb: Said } & More : never;
+
 export type Intent =
-  | { verb: Exclude<Verb, "read" | "run" | "password" | "say"> }
-  | { verb: "read" | "run"; id: string }
-  | { verb: "password" | "say"; words: string }
+  | Saying<Exclude<Verb, "read" | "run" | "password" | "say">>
+  | Saying<"read" | "run", { id: string }>
+  | Saying<"password" | "say", { words: string }>
   /** The line names nothing, or several things. `ids` and `meant` are what it may have been for. */
   | { verb: "unclear"; why: "which" | "noSuch" | "unknown"; ids: string[]; meant?: Verb };
 

@@ -11,7 +11,14 @@ export type Switching = (typeof DOOR_SWITCHES | typeof LIGHT_SWITCHES)[number];
 export const CLEARANCES = ["none", ...ACCESS_LEVELS.toReversed()] as const;
 export type Clearance = (typeof CLEARANCES)[number];
 
-export const TERMINAL_LIMITS = { entries: 60, switches: 40, typed: 200, answer: 1000, remembered: 30 } as const;
+export const TERMINAL_LIMITS = {
+  entries: 60,
+  switches: 40,
+  name: 60,
+  typed: 200,
+  answer: 1000,
+  remembered: 30,
+} as const;
 
 /** A file or a command. */
 export interface Listed {

@@ -1,5 +1,6 @@
 // One character's dealings with one terminal: what is on their screen, what they have read, and the passwords that they know.
 import * as v from "valibot";
+import { plain } from "../spelling.ts";
 import { isOpenTo, mustBeUnlocked, passwordsLike, standingOf } from "./clearance.ts";
 import type { Intent } from "./shell.ts";
 import { TERMINAL_LIMITS, type Operator, type Terminal } from "./terminal.ts";
@@ -62,9 +63,9 @@ export interface Response {
 function tryPassword(terminal: Terminal, operator: Operator, typed: string): Response {
   if (!typed) return { reply: note("whichPassword") };
   if (passwordsLike(terminal, typed).length === 0) return { reply: { type: "refusal", key: "wrongPassword" } };
-  const passwords = [...operator.passwords, typed];
+  const passwords = [...new Set([...operator.passwords, plain(typed)])];
   const gains = standingOf(terminal, { ...operator, passwords }).access !== standingOf(terminal, operator).access;
-  return gains ? { reply: note("accepted"), learnt: { passwords } } : { reply: note("nothingGained") };
+  return { reply: note(gains ? "accepted" : "nothingGained"), learnt: { passwords } };
 }
 
 function openFile(terminal: Terminal, operator: Operator, { read }: Visit, id: string): Response {

@@ -124,3 +124,49 @@ test("a page goes stale when a statistic in its table changes", async () => {
   edit(KNIFE, "damage: 2-5", "damage: 2-9");
   expect((await stale())[0].text).toContain("2–9");
 });
+
+describe("a terminal in a journal", () => {
+  function writeTerminal(switches) {
+    const command = { name: "Purge", switches, power: "bandage", at: [1.5, 2] };
+    const files = [{ name: "Rota", kind: "log", access: "gamma", text: "Six **staff**." }];
+    writeSource("adventures/machines.yaml", "journal", {
+      terminals: { desk: { name: "Desk", scene: "floor", breakIn: 9, files, commands: [command] } },
+    });
+    writeSource("adventures/floor.yaml", "scenes", {
+      img: undefined,
+      grid: { size: 80 },
+      doors: [{ path: [0, 0, 0, 1] }, { key: "cell", path: [1, 1, 1, 2], state: "locked" }],
+      lights: [{ key: "lamp", at: [2, 2], hidden: true, dim: 10 }],
+      notes: [{ at: [3, 3], journal: "machines", page: "desk" }],
+    });
+    writeSource("adventures/night.yaml", "adventures", { scenes: ["floor"], journal: ["machines"] });
+  }
+
+  test("is wired to doors and lights by their keys, and is opened by a note", () => {
+    writeTerminal([
+      { door: "cell", to: "unlock" },
+      { light: "lamp", to: "on" },
+    ]);
+    const { scenes, journal } = built("night");
+    const [[scene], [page]] = [scenes, journal[0].pages];
+    expect(page).toMatchObject({ type: "terminal", ownership: { default: 2 }, system: { breakIn: 9 } });
+    expect(page.system.files[0].text).toBe("<p>Six <strong>staff</strong>.</p>");
+    expect(page.system.commands[0]).toMatchObject({
+      switches: [
+        { uuid: `Scene.${scene._id}.Wall.${scene.walls[1]._id}`, to: "unlock" },
+        { uuid: `Scene.${scene._id}.AmbientLight.${scene.lights[0]._id}`, to: "on" },
+      ],
+      power: expect.stringMatching(/^Compendium.terminals.equipment.Item.bandage/),
+      spot: { scene: scene._id, x: 120, y: 160 },
+    });
+    expect(scene.notes[0]).toMatchObject({ entryId: journal[0]._id, pageId: page._id });
+  });
+
+  test.each([
+    [{ door: "lamp", to: "open" }, /none of the doors in .*floor.yaml has the key "lamp"/],
+    [{ light: "lamp", to: "open" }, /"lamp" needs one of these as `to`: on, off, toggle/],
+  ])("is refused with the switch %j", (wrong, message) => {
+    writeTerminal([wrong]);
+    expect(build).toThrow(message);
+  });
+});

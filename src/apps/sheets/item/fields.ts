@@ -67,7 +67,11 @@ async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[
   const { number, flag, select } = fieldsOf(item);
   const typed: unknown = item;
   if (isItem(typed, "firearm")) return firearmFields(typed);
-  if (isItem(typed, "gear")) return [select("size", optionsOf(SIZES, "Size")), flag("consumed")];
+  if (isItem(typed, "gear")) {
+    const levels = [{ value: "none", label: t("Size.none") }, ...optionsOf(ACCESS_LEVELS, "Access")];
+    const keycard = select("access", levels, { label: t("Field.keycard"), hint: t("Terminal.hint.keycard") });
+    return [select("size", optionsOf(SIZES, "Size")), flag("consumed"), keycard];
+  }
   if (isItem(typed, "ability")) return [hasSense(typed) && select("sense", optionsOf(SENSES, "Sense"))];
   if (isItem(typed, "melee"))
     return [...damageFields(typed), number("reach"), select("size", optionsOf(SIZES, "Size"))];
