@@ -11,7 +11,7 @@ describe.each([13, 14])("buttons and classified passages in text, as v%i", (gene
     ({ tokens } = await makeScene(gm, {
       tokens: [
         { name: "Ada", owner: "player1", items: ["archivist"], system: { attributes: { agility: 2, willpower: 1 } } },
-        { name: "Bo", owner: "player2", at: [2, 0], items: ["test-subject"] },
+        { name: "Bo", owner: "player2", at: [2, 0], items: ["test-subject", "reflex"] },
         { name: "Guard", at: [4, 0] },
         { name: "Clerk", at: [6, 0] },
       ],

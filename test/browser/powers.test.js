@@ -93,6 +93,25 @@ describe("the editor", () => {
     expect(await powersOf(uuid)).toEqual(powers);
   });
 
+  test("an item that no one carries yet can name an odd part, and its limits stay open through each change", async () => {
+    const uuid = await newItem([{ outcomes: [{ type: "adrenaline", amount: 1 }] }]);
+    const sheet = await openSheet(gm, uuid);
+    await button(sheet, "Edit: Relic").click();
+    await sheet.getByText("Costs and limits").click();
+    await type(box(sheet, "Costs uses"), "2");
+    await choose(sheet, "Needs body part", "Another part…");
+    await button(dialog(gm), "Cancel").click();
+    await expect.poll(() => sheet.getByRole("combobox", { name: /Needs body part/ }).inputValue()).toBe("");
+    await choose(sheet, "Needs body part", "Another part…");
+    await box(dialog(gm), "Part").fill("Venom sac");
+    await button(dialog(gm), "Add").click();
+    await reading(sheet).toContain("for 2 uses: the bearer gains 1 adrenaline; this needs the bearer's venom sac.");
+    expect(await valueAt(gm, uuid, "system")).toMatchObject({
+      powers: [{ part: "venomSac" }],
+      uses: { value: 2, max: 2 },
+    });
+  });
+
   test("a module's outcome is kept through an edit, and shown as inactive", async () => {
     const outcomes = [{ type: "teleport", where: { plane: "below" } }];
     const uuid = await newItem([{ outcomes }]);

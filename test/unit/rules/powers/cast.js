@@ -5,14 +5,9 @@ export { ability, told, wall } from "../game.js";
 
 const TORSO_FACE = 5;
 
-/** A creature may start wounded, with `left: { torso: 4 }`. Unless it is fixed, a random part is the torso. */
+/** Unless its die is fixed, a random part is the torso. */
 export class Game extends PlainGame {
-  constructor(cast, ground) {
-    super(Object.fromEntries(Object.entries(cast).map(([name, { left: _left, ...given }]) => [name, given])), ground);
-    this.roll = (sides) => this.faces.shift() ?? (sides >= 20 ? TORSO_FACE : 1);
-    for (const [name, { left = {} }] of Object.entries(cast))
-      for (const [part, value] of Object.entries(left)) this[name].body[part].value = value;
-  }
+  roll = (sides) => this.faces.shift() ?? (sides >= 20 ? TORSO_FACE : 1);
 }
 
 export const hurts = (amount, more) => ({ type: "damage", amount, part: "torso", ...more });

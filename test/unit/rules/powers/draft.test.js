@@ -10,7 +10,7 @@ const holder = (items, ada = {}, others = {}, ground = {}) =>
   new Game({ Ada: { type: "character", items, ...ada }, ...others }, ground);
 const use = (game, key, using) => game.use("Ada", nameOf(key), using);
 const rest = (game) => game.act("Ada", { type: "rest", night: null });
-const WOUNDED = { left: { torso: 3 }, sanity: { value: 6 } };
+const WOUNDED = { body: { torso: { value: 3 } }, sanity: { value: 6 } };
 
 describe("gear", () => {
   test.each([
@@ -137,7 +137,7 @@ describe("PSI-capable", () => {
 
 test("Long Tongue deals 3 to 7, gives 1 adrenaline for a kill, and has nothing to use", () => {
   const items = ["ability", "melee"].map((type) => library.find("Item", "long-tongue", type));
-  const game = brawl(items, { left: { torso: 14 } });
+  const game = brawl(items, { body: { torso: { value: 14 } } });
   const after = [1, 2].map(() => (game.attack("Thing", "Ada"), [game.left("Ada"), game.Thing.adrenaline.value]));
   expect(after).toEqual([
     [7, 2],

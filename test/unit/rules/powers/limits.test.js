@@ -148,7 +148,7 @@ describe("when and unless", () => {
       unless: "burning",
       outcomes: [{ type: "heal", amount: 4 }],
     });
-    const game = brawl([mending], {}, { left: { torso: 10 } });
+    const game = brawl([mending], {}, { body: { torso: { value: 10 } } });
     afflict(game, "Thing", "burning", { turns: 1 });
     game.dice(2, 5).pass("Thing");
     expect(game.left("Thing")).toBe(8);
@@ -219,7 +219,7 @@ describe("resist", () => {
   });
 
   test("the down are not asked, and do not resist", () => {
-    const game = scream({ type: "character", left: { head: 0 } });
+    const game = scream({ type: "character", body: { head: { value: 0 } } });
     useZap(game.dice(4, 4));
     expect(game.left("Ada")).toBe(15);
   });

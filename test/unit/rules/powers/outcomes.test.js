@@ -67,7 +67,7 @@ describe("damage", () => {
 });
 
 describe("heal", () => {
-  const HURT = { left: { torso: 17, leftArm: 2 } };
+  const HURT = { body: { torso: { value: 17 }, leftArm: { value: 2 } } };
   const left = (game) => [game.left("Ada"), game.left("Ada", "leftArm")];
 
   test("goes to the most hurt part, unless one is named or chosen, and stops at its maximum", () => {
@@ -77,7 +77,7 @@ describe("heal", () => {
   });
 
   test("goes first to the vital part that keeps someone down", () => {
-    const game = after({ type: "heal", amount: 3 }, { left: { throat: 0, torso: 2 } });
+    const game = after({ type: "heal", amount: 3 }, { body: { throat: { value: 0 }, torso: { value: 2 } } });
     expect([game.left("Ada", "throat"), game.left("Ada")]).toEqual([3, 2]);
   });
 

@@ -96,10 +96,10 @@ describe("hit", () => {
 });
 
 describe("kill", () => {
-  const DYING = { left: { torso: 4 } };
+  const DYING = { body: { torso: { value: 4 } } };
 
   test("an NPC is killed by going down, once", () => {
-    const game = brawl([claw(REWARD)], { left: { torso: 5 } });
+    const game = brawl([claw(REWARD)], { body: { torso: { value: 5 } } });
     const after = [1, 2, 3].map(() => (game.attack("Thing", "Ada"), game.Thing.adrenaline.value));
     expect(after).toEqual([2, 5, 5]);
   });
@@ -113,11 +113,11 @@ describe("kill", () => {
   });
 
   test("a weapon's needs a kill with that weapon, which its own power may finish", () => {
-    const punched = brawl([claw(REWARD)], { left: { torso: 3 } });
+    const punched = brawl([claw(REWARD)], { body: { torso: { value: 3 } } });
     punched.attack("Thing", "Ada", { weapon: "" });
     expect([punched.left("Ada"), punched.Thing.adrenaline.value]).toEqual([0, 2]);
 
-    const clawed = brawl([claw({ trigger: "hit", outcomes: [hurts(2)] }, REWARD)], { left: { torso: 6 } });
+    const clawed = brawl([claw({ trigger: "hit", outcomes: [hurts(2)] }, REWARD)], { body: { torso: { value: 6 } } });
     clawed.attack("Thing", "Ada");
     expect([clawed.left("Ada"), clawed.Thing.adrenaline.value]).toEqual([0, 5]);
   });
@@ -201,7 +201,7 @@ describe("struck", () => {
   const spines = (more) => ({ items: [ability("Spines", { trigger: "struck", outcomes: [hurts(3)], ...more })] });
 
   test("goes to whoever hit, even with the blow that fells its bearer, but not afterwards", () => {
-    const game = brawl([claw()], { ...spines(), left: { torso: 4 } });
+    const game = brawl([claw()], { ...spines(), body: { torso: { value: 4 } } });
     game.attack("Thing", "Ada");
     game.attack("Thing", "Ada");
     expect([game.left("Ada"), game.left("Thing")]).toEqual([0, 17]);
@@ -250,7 +250,7 @@ describe("turnStart", () => {
   });
 
   test("does not raise the fallen, even one whom bleeding has only just felled", () => {
-    const game = brawl([MENDING], {}, { left: { torso: 1 } });
+    const game = brawl([MENDING], {}, { body: { torso: { value: 1 } } });
     afflict(game, "Thing", "bleeding");
     game.pass("Thing");
     game.pass("Thing");
@@ -269,7 +269,7 @@ describe("down", () => {
   const BURST = ability("Burst", { trigger: "down", target: "around", outcomes: [hurts(6)] });
 
   test("sets off a chain, each link once", () => {
-    const sac = (x) => ({ at: [x, 0], items: [BURST], left: { torso: 6 } });
+    const sac = (x) => ({ at: [x, 0], items: [BURST], body: { torso: { value: 6 } } });
     const game = new Game({ First: sac(0), Second: sac(1), Ada: { at: [2, 0] } });
     const card = game.damage("First", "torso", 6);
     expect([told(card).filter((type) => type === "power").length, game.left("Ada")]).toEqual([2, 14]);
@@ -278,7 +278,7 @@ describe("down", () => {
   });
 
   test("follows a fall to a condition too", () => {
-    const game = brawl([BURST], {}, { left: { torso: 1 } });
+    const game = brawl([BURST], {}, { body: { torso: { value: 1 } } });
     afflict(game, "Thing", "bleeding");
     game.pass("Thing");
     expect(game.left("Ada")).toBe(14);
@@ -288,7 +288,7 @@ describe("down", () => {
     const cursed = () =>
       brawl([claw(), ability("Zap", { target: "other", outcomes: [hurts(4)] })], {
         items: [ability("Curse", { trigger: "down", target: "other", outcomes: [shakes(3)] })],
-        left: { torso: 4 },
+        body: { torso: { value: 4 } },
       });
     const games = [cursed(), cursed(), cursed()];
     games[0].attack("Thing", "Ada");
