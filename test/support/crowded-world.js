@@ -182,7 +182,7 @@ async function postUpkeep(gm, player, { hero }) {
   await activate(gm, `${sheet} .tabs [data-tab=inventory]`);
   await update(gm, await itemOf(gm, hero.actor, "riot-helmet"), { "system.durability.value": 1 });
   await resultOf(gm, () => press("riot-helmet", "repair"));
-  await resultOf(gm, () => press("adrenaline-syringe", "useGear"));
+  await resultOf(gm, () => press("adrenaline-syringe", "use"));
   await press("flashlight", "give");
   await resultOf(gm, () => activate(gm, ".question [data-action=choose]"));
   await activate(gm, `${sheet} [data-action=otherAction]`);

@@ -93,7 +93,7 @@ export const SCREENS = [
         page,
         hero,
         "inventory",
-        ["useGear", "give"].map((name) => `${row} ${action(name)}`),
+        ["use", "give"].map((name) => `${row} ${action(name)}`),
       );
     },
   ],
