@@ -4,6 +4,7 @@ import {
   call,
   caughtUp,
   clickAttack,
+  closeWindows,
   fixDice,
   itemOf,
   openTable,
@@ -11,6 +12,7 @@ import {
   targetToken,
   update,
 } from "../test/support/index.js";
+import { logIn, makeTerminal, SECURITY_DESK, typeLine } from "../test/support/terminals.js";
 
 const [folder = "docs/images", format = "webp"] = process.argv.slice(2);
 const d4 = (...faces) => faces.map((face) => [face, 4]);
@@ -85,6 +87,13 @@ try {
     canvas.pan({ x: 290, y: 170, scale: 0.6 });
   });
   await save(player, "sheet");
+
+  await closeWindows(player);
+  await player.setViewportSize({ width: 860, height: 620 });
+  const commands = [{ name: "Open cell 4" }, { name: "Vent gas", access: "beta" }];
+  const screen = await logIn(player, await makeTerminal(gm, "Security desk", { ...SECURITY_DESK, commands }));
+  for (const line of ["read door log", "read rota"]) await typeLine(screen, line);
+  await save(player, "terminal");
 } finally {
   await table.close();
 }

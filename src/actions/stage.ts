@@ -108,6 +108,8 @@ export class Stage implements Fight {
     this.ledger.set(token, { x, y });
   }
 
+  readonly doorState = (door: WallDocument.Implementation): unknown => this.ledger.read(door, "ds");
+
   positionOf(token: Token): Point {
     return { x: Number(this.ledger.read(token, "x")), y: Number(this.ledger.read(token, "y")) };
   }

@@ -51,14 +51,27 @@ async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise
   }
 }
 
+/** A page's sheet is drawn a second way, with no frame, by its journal. */
+async function drawInJournal({ parent }: JournalEntryPage.Implementation): Promise<void> {
+  const sheet: unknown = parent?.sheet;
+  const journal = made("JournalEntry#sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null);
+  try {
+    await journal.render({ force: true });
+    made("VIEW_PARTS", journal.element.querySelector(".terminals [data-action]"));
+  } finally {
+    await journal.close({ animate: false });
+  }
+}
+
 export function drawSheets(): Promise<void> {
   return expectEach(
     specimens(),
     ({ type }) => type,
     async (specimen) => {
       const document = await specimen.make();
-      const sheet: unknown = (document instanceof Actor || document instanceof Item) && document.sheet;
+      const sheet: unknown = Object(document).sheet;
       await drawSheet(made("sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null));
+      if (document instanceof JournalEntryPage) await drawInJournal(document);
     },
   );
 }

@@ -16,7 +16,8 @@ export const ROUNDS = 7;
 const SQUARE = 100;
 
 const named = (what: string) => `${t("SelfTest.name")}: ${what}`;
-const typesOf = (name: "Actor" | "Item"): string[] => Object.keys(game.system.documentTypes[name] ?? {});
+const typesOf = (name: "Actor" | "Item" | "JournalEntryPage"): string[] =>
+  Object.keys(game.system.documentTypes[name] ?? {});
 
 const GUN = {
   type: "firearm",
@@ -83,6 +84,11 @@ export async function beginCombat({ attacker, target }: Stage): Promise<Combat.I
   return combat;
 }
 
+async function makePage(type: string): Promise<unknown> {
+  const entry = await make(JournalEntry, { name: named(type), pages: [itemData({ type })] });
+  return entry instanceof JournalEntry && entry.pages.contents[0];
+}
+
 /** One document of each type in the manifest. Each creature carries an item of every type. */
 export function specimens(): { type: string; make(): Promise<unknown> }[] {
   const items = typesOf("Item").map((type) => itemData({ type }));
@@ -93,5 +99,6 @@ export function specimens(): { type: string; make(): Promise<unknown> }[] {
       make: () => make(Actor, { name: named(type), type, items: carried(type) }),
     })),
     ...items.map((data) => ({ type: data.type, make: () => make(Item, data) })),
+    ...typesOf("JournalEntryPage").map((type) => ({ type, make: () => makePage(type) })),
   ];
 }

@@ -41,6 +41,7 @@ export async function sweep(): Promise<void> {
     ["Combat", () => game.combats.filter(isTemporary), endCombats],
     ["ChatMessage", () => game.messages.filter(belongsToTest), (ids: string[]) => ChatMessage.deleteDocuments(ids)],
     ["Scene", () => game.scenes.filter(isTemporary), (ids: string[]) => Scene.deleteDocuments(ids)],
+    ["JournalEntry", () => game.journal.filter(isTemporary), (ids: string[]) => JournalEntry.deleteDocuments(ids)],
     ["Item", () => game.items.filter(isTemporary), (ids: string[]) => Item.deleteDocuments(ids)],
     ["Actor", () => game.actors.filter(isTemporary), (ids: string[]) => Actor.deleteDocuments(ids)],
   ] as const;

@@ -16,7 +16,7 @@ import {
 } from "../support/index.js";
 import { logIn, makeTerminal, SECURITY_DESK, typeLine } from "../support/terminals.js";
 
-const [SHUT, OPEN, LOCKED] = [0, 1, 2];
+const [OPEN, LOCKED] = [1, 2];
 const PIN = { x: 450, y: 250 };
 let gm, ada, bo, tokens, terminal, door, light;
 
@@ -43,7 +43,7 @@ beforeAll(async () => {
         system: intelligence(2),
       },
       { name: "Bo", owner: "player2", at: [3, 6], items: [role("eta")], system: intelligence(1) },
-      { name: "Thing", at: [12, 3] },
+      { name: "Thing", at: [8, 2] },
     ],
     walls: [{ from: [8, 2], to: [8, 3], door: 1, ds: LOCKED }],
     lights: [{ x: 650, y: 650, config: { dim: 10 } }],
@@ -125,8 +125,8 @@ describe("a terminal", () => {
     await pick(/Pick one on the map/, { x: 640, y: 640 });
     await form.getByLabel(/Light: /).selectOption("Switch off");
     await form.getByLabel("Purge cell: Power").selectOption("Gas");
-    await pick("Pick a spot", { x: 1150, y: 350 });
-    await textOf(form).toContain("Released at: Test scene, column 12, row 4");
+    await pick("Pick a spot", { x: 750, y: 250 });
+    await textOf(form).toContain("Released at: Test scene, column 8, row 3");
     await closeWindows(gm);
   });
 
@@ -145,13 +145,13 @@ describe("a terminal", () => {
     const screen = await logIn(ada, terminal);
     const card = await resultOf(ada, () => typeLine(screen, "purge cell"));
     await textOf(screen.locator("[role=log] > :last-child")).toContain("Done.");
+    // The gas reaches Thing only through the door that has just opened.
     expect(await state()).toEqual([OPEN, true, 15, 20]);
     await textOf(await typeLine(screen, "run purge")).toContain("works only once");
 
     await call(gm, "undo", card.uuid);
     expect(await state()).toEqual([LOCKED, false, 20, 20]);
     await update(gm, terminal, { "system.reach": 5 }, ada);
-    await update(gm, door, { ds: SHUT });
     expect((await resultOf(ada, () => typeLine(screen, "run 5"))).state).toBe("applied");
     await textOf(await typeLine(await logIn(bo, terminal), "ls")).toContain("Stand within 5 ft");
     await update(gm, terminal, { "system.reach": null }, ada, bo);

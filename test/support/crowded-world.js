@@ -1,3 +1,4 @@
+import { crowdedTerminal } from "./crowded-terminal.js";
 import { crowdedTowns } from "./crowded-towns.js";
 import { crowdedTunnels } from "./crowded-tunnels.js";
 import {
@@ -266,6 +267,7 @@ export async function crowdedWorld(gm, player) {
   await update(gm, world.foe.actor, { "system.tactics": WORDS, "system.sanityCost": 2 });
   world.towns = await crowdedTowns(gm);
   world.tunnels = await crowdedTunnels(gm, world.hero.actor, FOE);
+  world.terminal = await crowdedTerminal(gm, world.hero.actor, FOE, WORDS);
   await beginDive(gm, world);
   for (const post of [postChecks, postUpkeep, postFight, postOthers]) {
     await post(gm, player, world);

@@ -21,6 +21,7 @@ import {
   tracker,
   tunnelAt,
 } from "./screen-steps.js";
+import { logIn } from "./terminals.js";
 
 const PASSAGE = `<p>[[/check agility 5]] [[/sanity 2]] [[/horror 1]] [[/damage 3 torso]]
   [[/damage 1d6 fire random]] [[/heal 2]] [[/adrenaline 1]] [[/condition stunned 2]] [[/cure stunned]]</p>
@@ -40,6 +41,14 @@ async function disguiseDialog(page, { foe }) {
   await activate(page, "#token-hud button:has(.fa-masks-theater)");
   return shown(page, "[name=side]");
 }
+const terminalForm =
+  (tab) =>
+  async (page, { terminal }) => {
+    await render(page, terminal);
+    await activate(page, `.terminal-form [data-action=tab][data-tab=${tab}]`);
+    await shown(page, `.terminal-form .page[data-tab=${tab}] > button`);
+    if (tab !== "security") await activate(page, ".terminal-form details:first-of-type summary");
+  };
 const steps = ["role", "attributes", "choices", "identity"];
 
 /** Every screen of the system, as `[name, seat, open, selector]`; with no selector it is in windows. None changes what another shows. */
@@ -162,6 +171,12 @@ export const SCREENS = [
     },
   ],
   ...["gm", "player"].map((seat) => [`tracker: ${seat}`, seat, tracker, "#combat"]),
+  ...["gm", "player"].map((seat) => [
+    `terminal: ${seat}`,
+    seat,
+    (page, { terminal, hero }) => logIn(page, terminal, hero.actor),
+  ]),
+  ...["files", "commands", "security"].map((tab) => [`terminal form: ${tab}`, "gm", terminalForm(tab)]),
   [
     "pack journal",
     "gm",

@@ -7,7 +7,7 @@ import type { Wall } from "../../rules/combat/walls.ts";
 import { creaturesWhere } from "./areas.ts";
 import { feetBetween, footprint, sceneOf, unitFeet, type Token } from "./measure.ts";
 import { freeSteps } from "./steps.ts";
-import { wallsAround } from "./walls.ts";
+import { wallsAround, type DoorStates } from "./walls.ts";
 
 /** What a scene's space needs of the stage that it is on. */
 interface Host {
@@ -16,6 +16,7 @@ interface Host {
   /** Where a token will stand, after any move that is already planned. */
   positionOf(token: Token): Point;
   move(token: Token, to: Point): void;
+  readonly doorState: DoorStates;
 }
 
 /** The scene and level that a token is on, as the rules see them. */
@@ -26,14 +27,17 @@ export class SceneGround implements Ground {
   readonly spaceFeet: number;
   #walls?: Wall[];
 
-  constructor(readonly anchor: Token) {
+  constructor(
+    readonly anchor: Token,
+    private readonly doors?: DoorStates,
+  ) {
     this.scene = sceneOf(anchor);
     const { isSquare, size, distance } = this.scene.grid;
     [this.isSquare, this.spaceSize, this.spaceFeet] = [isSquare, size, tidyFeet(distance * unitFeet(this.scene))];
   }
 
   get walls(): Wall[] {
-    return (this.#walls ??= wallsAround(this.anchor));
+    return (this.#walls ??= wallsAround(this.anchor, undefined, this.doors));
   }
 
   /** Leaves out the walls that are further from a point than so many pixels either way. */
@@ -53,7 +57,7 @@ export class SceneSpace extends SceneGround implements Space {
   readonly #host: Host;
 
   constructor(anchor: Token, host: Host) {
-    super(anchor);
+    super(anchor, host.doorState);
     this.#host = host;
   }
 

@@ -18,14 +18,21 @@ function wallOf(wall: WallDocument.Implementation, scene: Scene.Implementation):
   };
 }
 
-const isOpen = ({ door, ds }: WallDocument.Implementation): boolean =>
-  door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+/** A door's `ds`. A plan that has worked some doors gives them as they will be. */
+export type DoorStates = (door: WallDocument.Implementation) => unknown;
+
+const isOpen = (wall: WallDocument.Implementation, stateOf: DoorStates = ({ ds }) => ds): boolean =>
+  wall.door !== CONST.WALL_DOOR_TYPES.NONE && stateOf(wall) === CONST.WALL_DOOR_STATES.OPEN;
 
 /** The walls and shut doors on a token's scene and level, in pixels. */
-export function wallsAround(on: Token, counts = (_wall: WallDocument.Implementation) => true): Wall[] {
+export function wallsAround(
+  on: Token,
+  counts = (_wall: WallDocument.Implementation) => true,
+  doors?: DoorStates,
+): Wall[] {
   const [scene, level] = [sceneOf(on), levelOf(on)];
   return scene.walls
-    .filter((wall) => counts(wall) && !isOpen(wall) && standsOnLevel(wall, level))
+    .filter((wall) => counts(wall) && !isOpen(wall, doors) && standsOnLevel(wall, level))
     .map((wall) => wallOf(wall, scene));
 }
 

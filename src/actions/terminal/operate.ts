@@ -48,7 +48,7 @@ const requestCommand = defineAction({
     const values = { command: command.name, terminal: page.name };
     ledger.note("ranCommand", { subject: subjectOf(actor, token), values });
     if (command.once) ledger.set(page, { [`system.spent.${command.id}`]: true });
-    // The power spreads through the doors as they were. Walls are read from what is stored.
+    // Doors first, so that one command can seal a room and then fill it with gas.
     const worked = [...command.switches.map((one) => throwSwitch(ledger, one)), await setOff(job, command)];
     if (worked.includes(false)) ledger.note("deadWire", { tone: "warn" });
   },

@@ -54,8 +54,8 @@ async function filesTab(page: TerminalPage, editable: boolean) {
       fields: [
         text(`${at}.name`, { ...label("name"), of, required: true, maxLength: TERMINAL_LIMITS.name }),
         select(`${at}.access`, neededLevels(), { ...label("access"), of }),
-        text(`${at}.byline`, { ...label("byline"), of, placeholder: t("Terminal.hint.byline") }),
         select(`${at}.kind`, optionsOf(FILE_KINDS, "Terminal.kind"), { ...label("kind"), of }),
+        text(`${at}.byline`, { ...label("byline"), of, placeholder: t("Terminal.hint.byline") }),
       ],
       prose: await proseOf(page, `${at}.text`, editable, t("Terminal.field.text")),
     };
@@ -85,8 +85,8 @@ async function commandsTab(page: TerminalPage) {
       fields: [
         text(`${at}.name`, { ...label("name"), of, required: true, maxLength: TERMINAL_LIMITS.name }),
         select(`${at}.access`, neededLevels(), { ...label("access"), of }),
-        text(`${at}.reply`, { ...label("reply"), of, placeholder: t("Terminal.reply.done") }),
         flag(`${at}.once`, { ...label("once"), of }),
+        text(`${at}.reply`, { ...label("reply"), of, placeholder: t("Terminal.reply.done") }),
       ],
       wiring: {
         switches: command.switches.map(({ uuid }, place) => {

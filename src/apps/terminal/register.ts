@@ -25,7 +25,11 @@ function followPage(page: unknown, changed: object): void {
   if (!isTerminal(page)) return;
   if (hasProperty(changed, "system.shown")) void followShown(page);
   // The writer locks it in the same write as it records who was caught.
-  if (game.user.isGM && page.system.locked && hasProperty(changed, "system.attempts"))
+  if (
+    game.user.isGM &&
+    page.system.locked &&
+    ["locked", "attempts"].every((key) => hasProperty(changed, `system.${key}`))
+  )
     ui.notifications.warn(escapeHTML(t("Terminal.alarm", { terminal: page.name })), { permanent: true });
 }
 

@@ -71,7 +71,7 @@ function effectOf({ actor, target }: Click) {
 async function postItem(click: Click): Promise<unknown> {
   const item = itemOf(click);
   // Our own markers are left in, since the chat enriches a message for each viewer, by their own access.
-  const options = { relativeTo: item, secrets: false, custom: false };
+  const options = { relativeTo: item, secrets: false, custom: false, rolls: false };
   const description = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
     item.system.description,
     options,
