@@ -5,6 +5,8 @@ import { dodge, takeHit } from "./actions/attack/responses.ts";
 import { continueStream, stopStream } from "./actions/attack/stream.ts";
 import { threatsTo } from "./actions/attack/threats.ts";
 import { volley } from "./actions/attack/volley.ts";
+import { award, type Award } from "./actions/campaign/awards.ts";
+import { steady } from "./actions/campaign/dying.ts";
 import { rollCheck, type CheckInput } from "./actions/checks/check.ts";
 import { cure, inflict, type Infliction } from "./actions/creature/conditions.ts";
 import { damage, heal, rest } from "./actions/creature/harm.ts";
@@ -152,6 +154,9 @@ export const api = {
   faceHorror: async (actor: unknown, cost: number) => faceHorror(creature(actor), cost),
   reload: async (weapon: unknown) => reload(item(weapon)),
   rest: async (actor: unknown, options?: { safeNight?: boolean }) => rest(creature(actor), options),
+  steady: async (actor: unknown, patient: unknown) => steady(creature(actor), creature(patient)),
+  award: async (actor: unknown, given: Partial<Award> = {}) =>
+    award(creature(actor), { kind: "either", reason: "", ...given }),
   forecast: openForecast,
   async openTerminal(page: unknown, actor?: unknown) {
     if (!isTerminal(page)) throw new Refusal("notTerminal");

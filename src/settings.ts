@@ -31,6 +31,7 @@ declare module "fvtt-types/configuration" {
     "terminals.countAmmunition": boolean;
     "terminals.armorWear": boolean;
     "terminals.autoPsychosis": boolean;
+    "terminals.dying": boolean;
     "terminals.calledShotPenalty": boolean;
     "terminals.partingAttacks": boolean;
     "terminals.sharedInitiative": boolean;
@@ -86,6 +87,6 @@ export function houseNumbers(): HouseNumbers {
 
 export function fightRulings(): FightRulings {
   const { horrorNumber, psychosisNumber } = houseNumbers();
-  const switches = recordOf(["confirmResults", "dodgeStep", "armorWear", "autoPsychosis"], isOn);
+  const switches = recordOf(["confirmResults", "dodgeStep", "armorWear", "autoPsychosis", "dying"], isOn);
   return { ...combatRulings(), ...switches, horrorNumber, psychosisNumber };
 }

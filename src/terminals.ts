@@ -7,6 +7,8 @@ import { registerCanvas } from "./canvas/register.ts";
 import { registerConfig } from "./config.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { wordRefusals } from "./i18n.ts";
+import { registerBabele } from "./integrations/babele.ts";
+import { registerItemPiles } from "./integrations/item-piles.ts";
 import { registerTerrorTown } from "./modes/terror-town/register.ts";
 import { registerTunnel } from "./modes/tunnel/register.ts";
 import { optional } from "./optional.ts";
@@ -27,6 +29,8 @@ Hooks.once("init", () => {
   optional("combat tracker", registerTracker);
   registerCanvas();
   optional("self-test", registerSelfTest);
+  registerBabele();
+  registerItemPiles();
   registerTerrorTown();
   registerTunnel();
 });

@@ -1,5 +1,6 @@
 import { watchThreats } from "./attack/threats.ts";
 import { registerConditions } from "./creature/condition-list.ts";
+import { registerSuccessors } from "./campaign/successor.ts";
 import { announceWounds } from "./creature/harm.ts";
 import { sweepPhantoms } from "./creature/phantoms.ts";
 import { registerStatuses } from "./creature/statuses.ts";
@@ -19,5 +20,6 @@ export function registerActions(): void {
   watchThreats();
   announceWounds();
   resumeBuilds();
+  registerSuccessors();
   sweepPhantoms();
 }

@@ -12,6 +12,7 @@ import {
 } from "../rules/creature/body.ts";
 import { loadOf, type Load } from "../rules/creature/carrying.ts";
 import { isKeptFrom, type Condition } from "../rules/creature/conditions.ts";
+import { isFading } from "../rules/creature/fading.ts";
 import { copyBody, DAMAGE_KINDS, RESISTANCES, type Creature } from "../rules/creature/harm.ts";
 import { type Oddities } from "../rules/creature/parts.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
@@ -19,8 +20,9 @@ import type { Roller } from "../rules/dice/check.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
 import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
 import { keptPowers, type HeldPower } from "../rules/powers/power.ts";
-import { houseNumbers } from "../settings.ts";
+import { houseNumbers, isOn } from "../settings.ts";
 import { anatomySchema, prepareAnatomy } from "./anatomy.ts";
+import { awardsField } from "./awards.ts";
 import { conditionsOf } from "./conditions.ts";
 import { disguiseField } from "./disguise.ts";
 import { choice, feet, fields, flag, gauge, html, text, whole } from "./fields.ts";
@@ -70,6 +72,9 @@ function creatureSchema() {
     unaware: flag(),
     neverDodges: flag(),
     dead: flag(),
+    turnsDown: whole(0),
+    steadied: flag(),
+    awards: awardsField(),
     /** The Sanity that it costs to see this creature. */
     sanityCost: whole(0),
     tactics: text(),
@@ -134,6 +139,11 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 
   get worn(): Item.OfType<"armor">[] {
     return itemsOf(this.parent, "armor").filter(({ system }) => system.equipped);
+  }
+
+  /** Under the optional rule, it is counting down its last turns. */
+  get dying(): boolean {
+    return this.parent.type === "character" && !this.isDead && isFading(this) && isOn("dying");
   }
 
   get nightVision(): boolean {

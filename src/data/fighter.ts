@@ -26,6 +26,8 @@ export function fighterOf(actor: CreatureActor, placing: Placing, countAmmunitio
     adrenaline: { ...system.adrenaline },
     fear: { ...system.fear },
     dead: system.isDead,
+    turnsDown: system.turnsDown,
+    steadied: system.steadied,
     stream: stream && copyOf(stream),
     guns: itemsOf(actor, "firearm").map((gun) => ({
       ...gun.system.weapon,

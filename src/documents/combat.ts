@@ -74,7 +74,9 @@ export class TerminalsCombatant<SubType extends Combatant.SubType = Combatant.Su
   }
 
   override get isDefeated(): boolean {
-    return super.isDefeated || Boolean(creatureOf(this)?.down);
+    const creature = creatureOf(this);
+    // The dying keep their turns, which is how they are counted down.
+    return super.isDefeated || Boolean(creature?.down && !creature.dying);
   }
 
   override getInitiativeRoll(formula?: string): Roll {

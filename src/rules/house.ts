@@ -16,9 +16,12 @@ export const FIGHT_SWITCHES = {
   dodgeStep: true,
   armorWear: true,
   autoPsychosis: true,
+  dying: false,
 };
 
-export type FightRulings = CombatRulings & typeof FIGHT_SWITCHES & Pick<HouseNumbers, "horrorNumber" | "psychosisNumber">;
+export type FightRulings = CombatRulings &
+  typeof FIGHT_SWITCHES &
+  Pick<HouseNumbers, "horrorNumber" | "psychosisNumber">;
 
 export const DEFAULT_RULINGS: CombatRulings = { counting: "minimum", calledShotPenalty: false };
 

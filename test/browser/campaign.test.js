@@ -1,7 +1,17 @@
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { cardSaying, expectValue, keysHeld, noticeSaying, sheetAt } from "../support/characters.js";
 import {
+  cardSaying,
+  expectValue,
+  fillBuilder,
+  finish,
+  keysHeld,
+  noticeSaying,
+  sheetAt,
+} from "../support/characters.js";
+import {
+  beginCombat,
   button,
+  call,
   cardOn,
   caughtUp,
   clickToken,
@@ -12,9 +22,11 @@ import {
   openSheet,
   openTable,
   resultOf,
+  setSetting,
   update,
+  valueOf,
 } from "../support/index.js";
-import { clearScreens, dialog, drop, expectText, packed, type } from "../support/sheets.js";
+import { clearScreens, dialog, drop, expectText, packed, showTab, type } from "../support/sheets.js";
 
 let gm, ada, ben, tokens;
 
@@ -106,5 +118,73 @@ describe("a container", () => {
     await drop(bens, await itemOf(ben, tokens.Ben.actor, "flashlight"));
     await cardSaying(ada, "Flashlight goes into Locker").waitFor();
     await held(locker).toEqual(["flashlight"]);
+  });
+});
+
+describe("an award", () => {
+  it("goes from the party panel to each player, who chooses once, and a seventh specialty costs another", async () => {
+    await gm.locator(".terminals-party").dispatchEvent("click");
+    await button(gm.locator("#terminals-party"), "Award").click();
+    await dialog(gm).getByLabel("For (optional)").fill("<b>Sublevel</b> Nine");
+    await button(dialog(gm), "Award").click();
+
+    await button(await sheetAt(ben, tokens.Ben.actor), "Spend your award").click();
+    const raised = await resultOf(ben, () => button(dialog(ben), "Manpower 3 → 4").click());
+    await expectValue(gm, tokens.Ben.actor, "attributes.manpower").toBe(4);
+    await clearScreens(gm);
+    await button(cardSaying(gm, "Ben has earned"), "Undo").click();
+    await noticeSaying(gm, "Later changes depend on that").waitFor();
+    await button(await cardOn(gm, raised), "Undo").click();
+    await expectValue(gm, tokens.Ben.actor, "attributes.manpower").toBe(3);
+    await button(cardSaying(gm, "Ben has earned"), "Choose").waitFor();
+    await button(cardSaying(gm, "Ben has earned"), "Undo").click();
+    await button(ben, "Spend your award").waitFor({ state: "detached" });
+
+    await button(cardSaying(ada, "Ada has earned"), "Choose").click();
+    await button(dialog(ada), "Chemistry").click();
+    await button(dialog(ada), "Stealth").click();
+    await held(tokens.Ada.actor).toEqual(["aim", "chemistry", "medical", "memory", "reflex", "tracking"]);
+    const sheet = await openSheet(ada, tokens.Ada.actor);
+    await showTab(sheet, "Traits");
+    await expectText(sheet).toMatch(/Chemistry, in place of Stealth\s+<b>Sublevel<\/b> Nine/);
+    expect(await button(ada, /^(Choose|Spend your award)/).count()).toBe(0);
+  });
+});
+
+describe("under the dying rule", () => {
+  const nextTurn = () => gm.evaluate(() => game.combat.nextTurn().then(() => game.combat.combatant.name));
+
+  it("a character keeps their turns while down, and a friend's action stops the count until that is undone", async () => {
+    await setSetting(gm, "dying", true);
+    await beginCombat(gm, ["Ada", "Ben"]);
+    await call(gm, "damage", tokens.Ben.actor, { part: "head", amount: 12 });
+    await cardSaying(ada, "Turns until death: 3").waitFor();
+    const steadied = await resultOf(ada, () => button(cardSaying(ada, "Turns until death: 3"), "Steady").click());
+    expect(await nextTurn()).toBe("Ada");
+    await button(await cardOn(gm, steadied), "Undo").click();
+    await expectValue(gm, tokens.Ben.actor, "dying").toBe(true);
+    for (const line of ["Turns until death: 2", "will die as their next turn begins", "Ben is dead"]) {
+      expect(await nextTurn()).toBe("Ben");
+      await cardSaying(ben, line).waitFor();
+      expect(await nextTurn()).toBe("Ada");
+    }
+  });
+
+  it("the player builds the next at once, and the gear stays on the body for whoever finds it", async () => {
+    await button(cardSaying(ben, "Ben is dead"), "Build the next character").click();
+    const builder = ben.locator(".terminals.builder");
+    await fillBuilder(builder, { role: /Test Subject/, scores: { Agility: 11 }, name: "Cy" });
+    await finish(builder);
+    const next = await ben.evaluate(() => game.user.character.uuid);
+    expect(await valueOf(gm, next, "name")).toBe("Cy");
+
+    const knife = await itemOf(ben, tokens.Ben.actor, "knife");
+    await drop(await openSheet(ben, next), knife);
+    await noticeSaying(ben, "a body that you can see").waitFor();
+    await button(await sheetAt(ada, tokens.Ada.actor, "Inventory"), "Loot").click();
+    await dialog(ada).getByLabel("Knife").check();
+    await button(dialog(ada), "Take").click();
+    await held(tokens.Ada.actor).toContain("knife");
+    await held(tokens.Ben.actor).not.toContain("knife");
   });
 });

@@ -57,6 +57,20 @@ function otherActors(gm) {
         blank: await make({ name: "Recruit", type: "character" }),
         watched: await make({ ...game.actors.getName("Bo").toObject(), _id: null, type: "npc", system: {} }, 2),
         thing: await make({ name: "Thing", type: "npc", system }, 0),
+        locker: await make(
+          {
+            name,
+            type: "container",
+            items: game.actors.getName("Bo").toObject().items,
+            system: { locked: true, lock: { item: "brass-key", access: "alpha", targetNumber: 7 } },
+          },
+          2,
+        ),
+        veteran: await make({
+          name,
+          type: "character",
+          system: { awards: { first: { reason: name }, second: { state: "taken", attribute: "agility" } } },
+        }),
         stranger: await make({ name, type: "npc" }, 1),
       };
     },

@@ -75,6 +75,13 @@ export const SCREENS = [
     .map((types) => [`items: ${types.join(", ")}`, "gm", itemSheets(types)]),
   ["power editor", "gm", powerEditor],
   ["power presets", "gm", powerPresets],
+  ...["gm", "player"].map((seat) => [`container: ${seat}`, seat, (page, { locker }) => render(page, locker)]),
+  ["awards", "player", (page, { veteran }) => sheetAt(page, veteran, "traits")],
+  [
+    "spending an award",
+    "player",
+    (page, { veteran }) => dialogsOf(page, { actor: veteran }, "traits", [action("spendAward")]),
+  ],
   ["disguise", "gm", disguiseDialog],
   ["attack dialog", "gm", (page, { foe, hero }) => attackDialog(page, foe, "sub-machine-gun", hero)],
   ["melee dialog", "gm", (page, { bo, hero }) => attackDialog(page, bo, "knife", hero)],

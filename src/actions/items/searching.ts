@@ -2,6 +2,7 @@ import { levelOf } from "../../compat.ts";
 import { CARRIED, isContainer, isCreature, isHolder, isItem, itemsOf } from "../../data/guards.ts";
 import type { CreatureActor, Holder } from "../../data/guards.ts";
 import { ownToken, placedTokens, tokenOf } from "../../data/lookup.ts";
+import { isThere } from "../../data/phantoms.ts";
 import { subjectOf, type Subject } from "../../data/subject.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { touchFeet } from "../../rules/combat/ground.ts";
@@ -20,8 +21,9 @@ export interface Searcher {
 
 export const searcherFor = (actor: CreatureActor): Searcher => ({ actor, token: ownToken(actor), user: game.user });
 
-/** A weapon with no size is part of its owner, as a tongue or a claw is. */
-export const isLoose = (item: unknown): boolean => !(isItem(item, "melee", "firearm") && item.system.size === "none");
+/** A weapon that takes no room is part of its owner, as a tongue or a claw is. */
+export const isLoose = (item: unknown): boolean =>
+  !(isItem(item, "melee", "firearm") && item.system.burden.size === "none");
 
 export const contentsOf = (holder: Holder) => itemsOf(holder, ...CARRIED).filter(isLoose);
 
@@ -38,7 +40,7 @@ function standing({ actor, token }: Searcher, place: Token): Token | null {
 
 function sees(searcher: Searcher, place: Token): boolean {
   const own = standing(searcher, place);
-  return own !== null && !place.hidden && !blocked(own, centreOf(own), centreOf(place), "sight");
+  return own !== null && !place.hidden && isThere(place) && !blocked(own, centreOf(own), centreOf(place), "sight");
 }
 
 function touches(searcher: Searcher, place: Token): boolean {

@@ -10,6 +10,7 @@ import { t } from "../../i18n.ts";
 import type { Asked } from "../../rules/powers/cast.ts";
 import { conditionButtons } from "../conditions/ways-out.ts";
 import { promptResistance } from "../dialogs/resist.ts";
+import { mortalButtons } from "../campaign/dying.ts";
 import { rollView } from "../dice.ts";
 import { offered, type AddButton, type Button } from "./buttons.ts";
 import { MANY, type AddFold, type Fold } from "./folds.ts";
@@ -74,6 +75,7 @@ function buttonsAfter(card: Card, entry: Entry, button: AddButton): Button[] {
     const last = card.system.entries.filter(isAboutCondition).findLast(({ subject }) => subject.uuid === uuid);
     return conditionButtons(card, uuid, entry.condition.key, entry === last, button);
   }
+  if (entry.type === "dying" || entry.type === "killed") return mortalButtons(entry, button);
   const mayKill = entry.type === "wounded" && entry.atMercy && game.user.isGM;
   return offered(mayKill && button("kill", t("Attack.kill"), () => callKill(card, { serial: entry.serial })));
 }

@@ -12,6 +12,8 @@ function wordFor(entry: Entry): string | false {
     case "killed":
     case "spared":
       return t(`Gist.${entry.type}`);
+    case "dying":
+      return t("Status.dying");
     case "asked":
       return t("Gist.waiting");
     case "checked":

@@ -88,6 +88,8 @@ function sourceOf(power: HeldPower, bearer: Subject): string {
 const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false | null | undefined)[] } = {
   wounded: woundLines,
   down: () => [{ key: "down", tone: "harm" }],
+  dying: ({ turns }) => [{ key: turns > 1 ? "dying" : "dyingNext", values: { turns }, tone: "harm" }],
+  steadied: () => [{ key: "steadied" }],
   killed: () => [{ key: "killed", tone: "harm" }],
   healed: ({ part, partName: own, amount, left: gauge }) => [
     { key: "healed", values: { part: partName(part, own), amount } },

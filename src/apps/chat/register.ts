@@ -4,6 +4,7 @@ import { cardAt, isCard, isMessage, type Entry } from "../../data/messages.ts";
 import { TerminalsChatMessage } from "../../documents/chat-message.ts";
 import { waitingRequests } from "../../writer/waiting.ts";
 import { announceRefusals } from "../attempt.ts";
+import { watchDying } from "../campaign/dying.ts";
 import { isAboutCondition } from "./entries.ts";
 import { drawableOf } from "./kinds.ts";
 import { paint } from "./paint.ts";
@@ -13,6 +14,7 @@ import { speakResults } from "./speak.ts";
 // Loading a kind of card defines it.
 import "./kinds/ask.ts";
 import "./kinds/attack.ts";
+import "./kinds/award.ts";
 import "./kinds/check.ts";
 import "./kinds/horror.ts";
 import "./kinds/notices.ts";
@@ -52,7 +54,13 @@ function keepFresh(): void {
       isAboutCondition(entry) && entry.subject.uuid === parent?.uuid && statuses.has(entry.condition.key);
     repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));
   });
+  watchDying(({ uuid }) => {
+    const tellsOfIt = (entry: Entry) => entry.type === "dying" && entry.subject.uuid === uuid;
+    repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));
+  });
   Hooks.on("updateActor", (actor: unknown, changed: object) => {
+    if (isCreature(actor) && actor.isOwner && foundry.utils.hasProperty(changed, "system.awards"))
+      repaintRecent((card) => isCard(card) && card.system.kind === "award" && card.system.actor === actor.uuid);
     if (isCreature(actor) && actor.isOwner && foundry.utils.hasProperty(changed, "system.stream"))
       repaintRecent((card) => isCard(card) && card.system.kind === "streamOffer" && card.system.actor === actor.uuid);
   });

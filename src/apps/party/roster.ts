@@ -32,7 +32,7 @@ export function memberRow(actor: CreatureActor) {
     uuid: actor.uuid,
     name: actor.name,
     figure: miniFigure(actor.system),
-    status: down && t(dead ? "Status.dead" : "Status.down"),
+    status: down && t(dead ? "Status.dead" : actor.system.dying ? "Status.dying" : "Status.down"),
     wounds: wounded.map((part) => ({ ...part, halved: isHalved(part) })),
     sanity,
     ailment: ailments.map((ailment) => t(`Ailment.${ailment}`)).at(-1),

@@ -7,6 +7,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { AILMENT_LINES } from "../../rules/creature/sanity.ts";
+import { promptAward } from "../campaign/awards.ts";
 import type { Answers } from "../window/answers.ts";
 import { promptPhantom } from "./phantoms.ts";
 
@@ -51,6 +52,7 @@ export const TOOLS: Record<string, Tool> = {
   },
   psychosis: (actors) => each(psychotic(actors), psychosisCheck),
   phantom: (actors) => promptPhantom(psychotic(actors)),
+  award: promptAward,
   rest: (actors) => each(actors, rest),
   safeNight: (actors) => each(actors, (actor) => rest(actor, { safeNight: true })),
 };

@@ -1,5 +1,6 @@
 import { ITEM_TYPES, itemsOf } from "../../data/guards.ts";
 import { registerSheet } from "../base.ts";
+import { watchDying } from "../campaign/dying.ts";
 import { watchConditions } from "../conditions/watch.ts";
 import { CreatureSheet } from "./actor/sheet.ts";
 import { RecordSheet } from "./item/sheet.ts";
@@ -14,10 +15,11 @@ export function registerSheets(): void {
   registerSheet(Item, RecordSheet, { types: [...ITEM_TYPES], label: "TERMINALS.Sheet.label" });
   Hooks.on("terminals.threatsChanged", () => redraw(({ document }) => document.isOwner));
   watchConditions(() => redraw(({ document }) => document.isOwner));
+  watchDying(() => redraw(({ document }) => document.isOwner));
   // A round can be passed only outside a fight.
   for (const hook of ["combatTurnChange", "deleteCombat"] as const)
     Hooks.on(hook, () => redraw(({ document }) => game.user.isGM && document.system.conditions.length > 0));
-  Hooks.on("terminals.settingChanged", (key) => redraw(() => key === "houseNumbers"));
+  Hooks.on("terminals.settingChanged", (key) => redraw(() => key === "houseNumbers" || key === "dying"));
   Hooks.on("updateWorldTime", () =>
     redraw(({ document }) => itemsOf(document, ...ITEM_TYPES).some(({ system }) => system.until !== null)),
   );

@@ -1,3 +1,4 @@
+import { steady } from "../campaign/dying.ts";
 import { tryLock, type Unlocking } from "../campaign/locks.ts";
 import { landingPart, mustHavePart } from "../creature/body.ts";
 import { isPerPart } from "../creature/conditions.ts";
@@ -46,6 +47,7 @@ export type Deed =
   | ({ type: "use" } & Using)
   | { type: "escape"; bearer: string; key: string; choices: RollChoices }
   | { type: "other"; text: string }
+  | { type: "steady"; patient: string }
   | ({ type: "unlock" } & Unlocking)
   | TerminalDeed
   | { type: "rest"; night: SafeNight | null }
@@ -109,6 +111,8 @@ function* perform(fight: Fight, who: Fighter, deed: Exclude<Deed, { type: "attac
       return yield* struggleFree(fight, who, present(fight.fighter(deed.bearer)), deed.key, deed.choices);
     case "other":
       return yield* doOther(fight, who, deed.text);
+    case "steady":
+      return yield* steady(fight, who, present(fight.fighter(deed.patient)));
     case "unlock":
       return yield* tryLock(fight, who, deed);
     case "breakIn":

@@ -1,3 +1,4 @@
+import { isDying, slipAway } from "../campaign/dying.ts";
 import { conditionRule, isKeptFrom, type Condition } from "../creature/conditions.ts";
 import type { StreamEnd } from "../creature/impact.ts";
 import {
@@ -72,6 +73,7 @@ export const isEventful = (fighter: Fighter): boolean =>
   isPsychotic(fighter);
 
 export function* beginTurn(fight: Fight, fighter: Fighter): Rolling {
+  if (fight.rulings.dying) yield* slipAway(fight, fighter);
   if (isOut(fighter) || !isEventful(fighter)) return;
   if (fighter.conditions.length > 0) {
     yield* loosenGrips(fight, fighter);
@@ -89,7 +91,7 @@ export function* finishTurn(fight: Fight, fighter: Fighter): Rolling {
 /** Outside a fight nothing ticks, unless the GM lets a round go by. */
 export function* letRoundPass(fight: Fight, fighter: Fighter): Rolling {
   if (fighter.turn) throw new Refusal("roundInFight");
-  if (isOut(fighter)) throw new Refusal("roundWhileDown");
+  if (isOut(fighter) && !isDying(fight, fighter)) throw new Refusal("roundWhileDown");
   fight.log.tell(fighter, { type: "roundPassed" });
   yield* beginTurn(fight, fighter);
   yield* finishTurn(fight, fighter);

@@ -15,6 +15,9 @@ export type Effect =
   | { type: "wounded"; wound: Wound; left: Gauge | null; atMercy: boolean }
   | { type: "down" }
   | { type: "killed" }
+  /** It dies as the last of so many more `turns` begins. */
+  | { type: "dying"; turns: number }
+  | { type: "steadied" }
   | { type: "healed"; part: Part; partName?: string; amount: number; left: Gauge }
   /** `amount` is how much of the signed `change` there was room for. */
   | { type: "sanity"; change: number; amount: number; left: Gauge }
@@ -67,6 +70,8 @@ export type Impact =
   | { type: "pay"; adrenaline: number }
   | { type: "condition"; condition: Condition }
   | { type: "cure"; key: string; reason: ConditionEnd }
+  | { type: "fade" }
+  | { type: "steady" }
   | { type: "turnBegins" }
   | { type: "turnEnds" }
   | { type: "act"; round: string; inTurn: boolean; moved?: boolean }
@@ -81,14 +86,18 @@ export type Impact =
 /** The part of a state that an impact can read or change, which is what its card remembers. It is not a copy. */
 export function touchedBy(state: State, impact: Impact): Partial<State> {
   const { body, oddities, armor, naturalArmor, sanity, adrenaline, fear, dead, conditions, stream, charges } = state;
+  const count = { turnsDown: state.turnsDown, steadied: state.steadied };
   const gun = (id: string) => ({
     guns: state.guns.filter((one) => one.id === id).map(({ loaded }) => ({ id, loaded })),
   });
   switch (impact.type) {
     case "hit":
-      return { body, oddities, armor, naturalArmor, sanity, fear, dead, conditions, stream };
+      return { body, oddities, armor, naturalArmor, sanity, fear, dead, conditions, stream, ...count };
     case "heal":
-      return { body, oddities, conditions };
+      return { body, oddities, conditions, ...count };
+    case "fade":
+    case "steady":
+      return { body, oddities, dead, ...count };
     case "sanity":
     case "sanityEdited":
       return { sanity, fear };
@@ -104,7 +113,7 @@ export function touchedBy(state: State, impact: Impact): Partial<State> {
     case "act":
       return { acted: state.acted };
     case "rest":
-      return { body, oddities, sanity, adrenaline, fear, conditions, charges };
+      return { body, oddities, sanity, adrenaline, fear, conditions, charges, ...count };
     case "fire":
       return { ...gun(impact.gun), stream };
     case "reload":

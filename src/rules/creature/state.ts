@@ -34,6 +34,9 @@ export interface State extends Creature {
   adrenaline: Gauge;
   fear: { name: string; present: boolean };
   dead: boolean;
+  /** For the dying rule: how many of its turns have begun while it was down, and whether someone has stopped that count. */
+  turnsDown: number;
+  steadied: boolean;
   conditions: readonly Condition[];
   stream: Stream | null;
   /** The round in which it last acted. */
@@ -78,6 +81,8 @@ const magazine = (id: string, name: string, gauge: Gauge): Cell[] => [
   level(id, name, gauge),
 ];
 
+const PLAIN_CELLS = ["dead", "turnsDown", "steadied", "conditions", "stream", "acted"];
+
 /** Every value in a state, or in the part of one that is given. */
 export function cellsOf(state: Partial<State>): Cell[] {
   const { body, sanity, adrenaline, fear, armor = [], stowed = [], guns = [], spares = [], charges = [] } = state;
@@ -86,7 +91,7 @@ export function cellsOf(state: Partial<State>): Cell[] {
     ...(sanity ? [level("", "sanity", sanity)] : []),
     ...(adrenaline ? [cell("", "adrenaline.value", adrenaline)] : []),
     ...(fear ? [cell("", "fear.name", fear), cell("", "fear.present", fear)] : []),
-    ...["dead", "conditions", "stream", "acted"].filter((name) => name in state).map((name) => cell("", name, state)),
+    ...PLAIN_CELLS.filter((name) => name in state).map((name) => cell("", name, state)),
     ...[...armor, ...stowed].map(({ id, durability }) => level(id, "durability", durability)),
     ...guns.flatMap(({ id, loaded }) => magazine(id, "loaded", loaded)),
     ...spares.flatMap(({ id, rounds, loose }) =>

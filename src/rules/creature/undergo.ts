@@ -4,6 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { refill, reloadProblem } from "./ammunition.ts";
 import { gaugeOf, isDown } from "./body.ts";
 import { isKeptFrom, isSameDose, withDose, type Condition } from "./conditions.ts";
+import { clearCount, fade, relapse, stopFading } from "./fading.ts";
 import { strikeEach } from "./harm.ts";
 import type { ConditionEnd, Effect, Hit, Impact, StreamEnd } from "./impact.ts";
 import { ownNameOf } from "./parts.ts";
@@ -32,6 +33,7 @@ function hit(state: State, impact: Hit): Effect[] {
   const { tick, lethal } = impact;
   if (tick && !state.conditions.some((condition) => isSameDose(condition, tick))) return [];
   const atMercy = impact.amount > 0 && !state.dead && isDown(state);
+  if (!isDown(state)) clearCount(state);
   const wounds = strikeEach(state, impact.part, impact.amount, impact.bullets ?? 1, impact);
   const effects: Effect[] = [];
   wounds.forEach((wound, index) => {
@@ -39,13 +41,16 @@ function hit(state: State, impact: Hit): Effect[] {
     effects.push({ type: "wounded", wound, left, atMercy: atMercy && !lethal && index === 0 });
     if (wound.downed) effects.push({ type: "down" }, ...endStream(state, "down"));
   });
-  if (!atMercy || !lethal) return effects;
+  if (!atMercy) return effects;
+  if (!lethal)
+    return wounds.some(({ damage, absorbed }) => damage > absorbed) ? [...effects, ...relapse(state)] : effects;
   state.dead = true;
   return [...effects, { type: "killed" }];
 }
 
 function heal(state: State, { part, amount }: Of<"heal">): Effect[] {
   const gain = restore(gaugeOf(state, part), amount);
+  if (!isDown(state)) clearCount(state);
   const stanched = endConditions(state, "healed", (condition) => condition.part === part);
   return [
     { type: "healed", part, partName: ownNameOf(state, part), amount: gain, left: { ...gaugeOf(state, part) } },
@@ -91,6 +96,7 @@ function rest(state: State, { night }: Of<"rest">): Effect[] {
   for (const gauge of [state.adrenaline, ...state.charges.map(({ uses }) => uses)]) gauge.value = gauge.max;
   for (const charge of state.charges) charge.until = null;
   for (const part of Object.values(state.body)) restore(part, night?.hitPoints ?? 0);
+  if (!isDown(state)) clearCount(state);
   restore(state.sanity, night?.sanity ?? 0);
   return [{ type: "rested", night }, ...endConditions(state, "rested", () => true)];
 }
@@ -148,6 +154,10 @@ function apply(state: State, impact: Impact): Effect[] {
       return afflict(state, impact);
     case "cure":
       return endConditions(state, impact.reason, ({ key }) => key === impact.key);
+    case "fade":
+      return fade(state);
+    case "steady":
+      return stopFading(state);
     case "turnBegins":
       return countTurn(state);
     case "turnEnds":

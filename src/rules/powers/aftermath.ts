@@ -1,4 +1,5 @@
 import { LIMITS } from "../basics.ts";
+import { warnOfDeath } from "../campaign/dying.ts";
 import type { Fight } from "../combat/fight.ts";
 import { isEntangled, loosenGrips } from "../combat/grips.ts";
 import { isOut } from "../creature/state.ts";
@@ -17,6 +18,7 @@ export function* settleAftermath(fight: Fight): Rolling {
     const by = impact.type === "hit" ? impact.by : undefined;
     const attacker = by && fight.fighter(by.uuid, by.token);
     log.place = place;
+    if (fall === "down") warnOfDeath(fight, fighter);
     if (fall !== "kill" && isEntangled(fight, fighter)) yield* loosenGrips(fight, fighter);
     if (fall === "down")
       for (const power of readyPowers(fighter, "down")) yield* setOff(fight, fighter, power, { other: attacker });

@@ -10,6 +10,9 @@ import { ATTRIBUTES } from "../../../rules/basics.ts";
 import { presentParts } from "../../../rules/creature/body.ts";
 import { speakerOf } from "../../../writer/cards.ts";
 import { templatePath } from "../../base.ts";
+import { build } from "../../builder/open.ts";
+import { promptGain } from "../../campaign/awards.ts";
+import { buildSuccessor, promptSteadying } from "../../campaign/dying.ts";
 import { loot } from "../../campaign/loot.ts";
 import { promptAttack } from "../../dialogs/attack.ts";
 import { promptCheck, promptSpecialty } from "../../dialogs/check.ts";
@@ -36,11 +39,6 @@ export interface Click {
   /** Shift was held. */
   shift: boolean;
   keyboard: boolean;
-}
-
-export async function build(actor: CreatureActor, role?: Item.OfType<"role">): Promise<void> {
-  const { openBuilder } = await import("../../builder/builder.ts");
-  await openBuilder(actor, role);
 }
 
 export function itemAround(actor: CreatureActor, target: EventTarget | null): OurItem | undefined {
@@ -135,6 +133,9 @@ export const COMMANDS: Record<string, Command> = {
   print: ({ actor }) => savePrintable(actor),
   printBlank: () => savePrintable(null),
   build: ({ actor }) => build(actor),
+  buildSuccessor: ({ actor }) => buildSuccessor(actor),
+  spendAward: ({ actor, target }) => promptGain(actor, target.dataset.award),
+  steady: ({ actor }) => promptSteadying(actor),
 
   equip: (click) => toggleEquipped(itemOf(click)),
   repair: (click) => repair(itemOf(click)),

@@ -1,14 +1,18 @@
+import { openAwards } from "../../../actions/campaign/awards.ts";
+import { isMourned } from "../../../actions/campaign/successor.ts";
 import { giveItem } from "../../../actions/items/transfer.ts";
 import { CARRIED, isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { recordOf } from "../../../rules/basics.ts";
 import { ActorSheetBase, templatePath, type Part, type RenderContext, type RenderOptions } from "../../base.ts";
+import { build } from "../../builder/open.ts";
+import { patientsFor } from "../../campaign/dying.ts";
 import type { Control } from "../../window/answers.ts";
 import { around } from "../../windows.ts";
 import { addCopy } from "../dialogs/adding.ts";
 import { proseOf, textsOf } from "../fields.ts";
 import { afflictionsOf } from "./afflictions.ts";
-import { build, COMMANDS, itemAround } from "./commands.ts";
+import { COMMANDS, itemAround } from "./commands.ts";
 import { isTab, TABS, tabShowing, type Tab } from "./tabs.ts";
 import { vitalsOf } from "./vitals.ts";
 
@@ -17,6 +21,7 @@ const PARTIALS = [
   ...["afflictions", "dodge", "effects", "fight", "inventory", "list", "mind", "row", "setup"].map(
     (name) => `actor/${name}`,
   ),
+  "campaign/awards",
 ];
 
 const commandActions = recordOf(
@@ -82,6 +87,9 @@ export class CreatureSheet extends ActorSheetBase<CreatureActor> {
       isGM,
       role: role && { name: role.name, access: t(`Access.${role.system.access}`) },
       unbuilt: isEditable && actor.type === "character" && !role,
+      mourned: isEditable && isMourned(actor),
+      awarded: isEditable && !actor.system.isDead && openAwards(actor).length > 0,
+      maySteady: patientsFor(actor).length > 0,
       sanityCost: isGM && actor.system.sanityCost,
       unaware: actor.system.unaware,
       tab: this.#tab,

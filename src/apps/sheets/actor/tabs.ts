@@ -7,6 +7,7 @@ import { UNARMED } from "../../../rules/combat/weapon.ts";
 import { FEARS } from "../../../rules/creature/sanity.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
+import { awardRows } from "../../campaign/awards.ts";
 import { fieldsOf } from "../fields.ts";
 import { anatomyEditor, defencesOf } from "./anatomy.ts";
 import { rowsOf } from "./rows.ts";
@@ -52,7 +53,11 @@ async function traits(actor: CreatureActor, expanded: Expanded) {
     listOf(expanded, "specialties", specialties, "specialty"),
   ]);
   const counted = { ...known, count: `${specialties.length}/${SPECIALTY_LIMIT}` };
-  return { hasRole: role.rows.length > 0, lists: [counted, abilities, ...(role.rows.length > 0 ? [role] : [])] };
+  return {
+    hasRole: role.rows.length > 0,
+    awards: awardRows(actor),
+    lists: [counted, abilities, ...(role.rows.length > 0 ? [role] : [])],
+  };
 }
 
 function effects(actor: CreatureActor) {

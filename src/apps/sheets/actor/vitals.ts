@@ -3,6 +3,7 @@ import type { CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
 import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { turnsToLive } from "../../../rules/creature/fading.ts";
 import { AILMENT_LINES, AILMENTS } from "../../../rules/creature/sanity.ts";
 import { rollModifiers } from "../../../rules/dice/check.ts";
 import { poolFormula, poolOf } from "../../../rules/dice/pool.ts";
@@ -45,6 +46,8 @@ function conditionsOf(actor: CreatureActor) {
   const { hands, grip, legs, crawling } = impairments;
   const bodily = {
     dead,
+    dying: actor.system.dying,
+    steadied: down && !dead && actor.system.steadied,
     down: down && !dead,
     crawling,
     legs: legs && !crawling,
@@ -53,7 +56,8 @@ function conditionsOf(actor: CreatureActor) {
     unaware,
     overloaded: load.overloaded,
   };
-  const words = (id: string) => ({ id, name: t(`Condition.${id}.name`), text: t(`Condition.${id}.text`) });
+  const turns = turnsToLive(actor.system);
+  const words = (id: string) => ({ id, name: t(`Condition.${id}.name`), text: t(`Condition.${id}.text`, { turns }) });
   return [
     ...Object.entries(bodily)
       .filter(([, holds]) => holds)

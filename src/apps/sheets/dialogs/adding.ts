@@ -1,7 +1,9 @@
+import { knownSpecialties } from "../../../actions/campaign/awards.ts";
 import { catalogue, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { grantedBy } from "../../../documents/granted.ts";
 import { listOf, Refusal, t } from "../../../i18n.ts";
+import { isTwin, needsSwap } from "../../../rules/campaign/awards.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { displacedBy } from "../../../rules/creature/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
@@ -21,16 +23,20 @@ function copyFor(actor: CreatureActor, item: Item.Implementation): Item.CreateDa
   return { ...foundry.utils.mergeObject(source, changes), name: item.name, type: item.type };
 }
 
+/** Undefined if the player would rather keep them all. */
+export async function askWhichToGiveUp(actor: CreatureActor, name: string) {
+  const choices = itemsOf(actor, "specialty").map(({ uuid, name, img }) => ({ value: uuid, name, img }));
+  const chosen = await pick(t("Sheet.swap"), t("Sheet.swapHint", { limit: SPECIALTY_LIMIT, name }), choices);
+  return itemsOf(actor, "specialty").find(({ uuid }) => uuid === chosen);
+}
+
 /** A seventh specialty takes the place of another, or is declined. */
-async function learn(actor: CreatureActor, specialty: Item.CreateData, key?: string): Promise<void> {
-  const known = itemsOf(actor, "specialty");
-  const twin = known.find(({ name, system }) => system.key === key || sameName(name, specialty.name));
+async function learn(actor: CreatureActor, specialty: Item.CreateData, key = ""): Promise<void> {
+  const known = knownSpecialties(actor);
+  const twin = known.find((one) => isTwin(one, { key, name: specialty.name }));
   if (twin) throw new Refusal("alreadyKnown", { name: twin.name });
-  const full = known.length >= SPECIALTY_LIMIT;
-  const hint = t("Sheet.swapHint", { limit: SPECIALTY_LIMIT, name: specialty.name });
-  const choices = known.map(({ uuid, name, img }) => ({ value: uuid, name, img }));
-  const chosen = full && (await pick(t("Sheet.swap"), hint, choices));
-  const forgotten = itemsOf(actor, "specialty").find(({ uuid }) => uuid === chosen);
+  const full = needsSwap(known);
+  const forgotten = full ? await askWhichToGiveUp(actor, specialty.name) : undefined;
   if (full && !forgotten) return;
   const [learned] = (await actor.createEmbeddedDocuments("Item", [specialty])) ?? [];
   if (learned) await forgotten?.delete();
