@@ -2,12 +2,14 @@ import { factsOf } from "../data/cards.ts";
 import { blowsOn } from "../actions/attack/blows.ts";
 import { confirmHit, unconfirmed } from "../actions/attack/rulings.ts";
 import { checkFacts } from "../actions/checks/check.ts";
+import { roundName } from "../actions/turns/turn.ts";
 import { api } from "../api.ts";
 import { refusalText } from "../apps/attempt.ts";
 import { itemsOf } from "../data/guards.ts";
 import { isCard, type Card } from "../data/messages.ts";
 import { t } from "../i18n.ts";
 import { sum } from "../rules/basics.ts";
+import { isOn } from "../settings.ts";
 import { idle } from "../writer/queue.ts";
 import { expectEqual, made } from "./expect.ts";
 import { ARMOR, beginCombat, DAMAGE, DURABILITY, HIT_POINTS, ROUNDS, SHOOTER_AGILITY, type Stage } from "./stage.ts";
@@ -34,11 +36,12 @@ const stateOf = (stage: Stage) => ({ torso: stage.victim.system.body.torso.value
 
 function expectHits(stage: Stage, hits: number, before = { torso: HIT_POINTS, vest: DURABILITY }): void {
   expectEqual("body.torso.value", stateOf(stage).torso, before.torso - hits * (DAMAGE - ARMOR));
-  expectEqual("durability.value", stateOf(stage).vest, before.vest - hits);
+  expectEqual("durability.value", stateOf(stage).vest, before.vest - (isOn("armorWear") ? hits : 0));
   expectEqual("base.body.torso.value", stage.base.system.body.torso.value, HIT_POINTS);
 }
 
-const expectLoaded = ({ gun }: Stage, rounds: number) => expectEqual("loaded.value", gun.system.loaded.value, rounds);
+const expectLoaded = ({ gun }: Stage, rounds: number) =>
+  expectEqual("loaded.value", gun.system.loaded.value, isOn("countAmmunition") ? rounds : ROUNDS);
 
 export async function rollCheck({ shooter }: Stage): Promise<void> {
   const message = await api.check(shooter, { attribute: "agility" });
@@ -80,6 +83,7 @@ export async function stream(stage: Stage): Promise<void> {
   expectEqual("stream.weapon", shooter.system.stream?.weapon, gun.uuid);
   await land(api.continueStream(shooter), api.takeHit);
   expectLoaded(stage, 0);
+  if (!isOn("countAmmunition")) await resultOf(api.stopStream(shooter));
   expectEqual("stream", shooter.system.stream, null);
   expectHits(stage, 2, before);
 }
@@ -109,6 +113,7 @@ export async function passTurn(stage: Stage): Promise<void> {
   await announced;
   await idle();
   expectLoaded(stage, 0);
+  if (!isOn("countAmmunition")) expectEqual("stream.firedIn", shooter.system.stream?.firedIn, roundName(combat, 1));
 }
 
 export async function fireVolley(stage: Stage): Promise<void> {

@@ -118,7 +118,7 @@ describe("suggestions", () => {
   test.each([
     ["no wall in the way", { from: [5, 4], to: [5, 6] }, 0],
     ["a wall across half the target", { from: [7, 0], to: [7, 2.5] }, -1],
-    ["a wall across all of it", { from: [7, 0], to: [7, 5] }, -2],
+    ["a curtain across all of it", { from: [7, 0], to: [7, 5], move: 0 }, -2],
     ["an open door", { from: [7, 0], to: [7, 5], door: 1, ds: 1 }, 0],
     ["a window", { from: [7, 0], to: [7, 5], sight: 0 }, 0],
   ])("cover with %s", async (_name, wall, dice) => {

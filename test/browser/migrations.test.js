@@ -42,7 +42,7 @@ async function reload(gm) {
   await writerStarted(await ready(gm));
 }
 
-/** Records each write that a page hears of, but for the writer's claim and this test's own probes. */
+/** Records each write that a page hears of, but for the writer's claim and progress, and this test's own probes. */
 async function watchWrites(page) {
   await page.evaluate(() => {
     globalThis.writes = [];
@@ -52,7 +52,7 @@ async function watchWrites(page) {
       if (kind === "Setting") Hooks.on("createSetting", note);
     }
   });
-  const noise = ["terminals.writer", "terminals.welcomed", "probe"];
+  const noise = ["terminals.writer", "terminals.welcomed", "terminals.finished", "probe"];
   return async () =>
     (await caughtUp(page).then(() => page.evaluate(() => writes))).filter((what) => !noise.includes(what));
 }

@@ -139,12 +139,7 @@ describe("guides", () => {
   test("a cognitohazard shows its 20 ft while its card waits", async () => {
     const card = await player.evaluate(async ({ actor }) => {
       const item = fromUuidSync(actor).items.find(({ type }) => type === "ability");
-      const system = {
-        kind: "ability",
-        actor,
-        payload: { item: item.uuid, token: canvas.tokens.ownedTokens[0].document.uuid, cost: "sanity" },
-      };
-      return (await game.terminals.settled(await ChatMessage.create({ type: "request", system }))).id;
+      return (await game.terminals.settled(await game.terminals.use(item))).id;
     }, cast.Ada);
     const squares = await painted(player, "guides.floor");
     expect([squares["6,6"], squares["7,2"]]).toEqual(["hazard", undefined]);

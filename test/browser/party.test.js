@@ -46,7 +46,7 @@ const row = (name) => panel.locator(`tr[data-actor="${tokens[name].actor}"]`);
 const notice = (page, text) => noticeSaying(page, text).waitFor();
 const cards = (page, title) => page.locator("#chat .card", { hasText: title });
 const asked = (page) => cards(page, "asks for a check").last();
-const outcomes = (page) => expect.poll(() => asked(page).locator("[data-outcome] > :last-child").allTextContents());
+const outcomes = (page) => expect.poll(() => asked(page).locator("[data-outcome] > :last-child").allInnerTexts());
 
 async function tickOnly(...names) {
   for (const name of ["Ada", BO, "Cy"]) await row(name).getByRole("checkbox").setChecked(names.includes(name));
@@ -127,7 +127,7 @@ test("the GM asks with no number, and rolls for all who have not", async () => {
   await panel.getByLabel("Number").fill("");
   await press("Ask");
   await fixDice(gm, d4(1, 1, 2, 2, 3, 3));
-  await gm.getByRole("button", { name: "Roll for the rest" }).click();
+  await asked(gm).getByRole("button", { name: "Roll for the rest" }).click();
   await outcomes(two).toEqual(["2", "4", "6"]);
 });
 

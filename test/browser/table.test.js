@@ -240,7 +240,8 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
       const { id: ada } = combat.combatants.getName("Ada");
       const { id: guard } = combat.combatants.getName("Guard");
       await combat.setInitiative(ada, 10);
-      await combat.startCombat();
+      // The system marks the turn as begun, and that write would announce it once more.
+      await Promise.all([new Promise((resolve) => Hooks.once("updateCombatant", resolve)), combat.startCombat()]);
       const next = () => new Promise((resolve) => Hooks.once("combatTurnChange", (_, __, now) => resolve(now)));
       for (const change of [() => combat.setInitiative(guard, 15), () => combat.combatants.get(ada).delete()]) {
         const [{ turn, combatantId }] = await Promise.all([next(), change()]);

@@ -27,7 +27,8 @@ test("no chunk imports the entry, which would run twice if Foundry loaded it wit
 
 test("the classes that Foundry names its hooks and sheets after keep their names", () => {
   const code = scripts.map((file) => readFileSync(file, "utf8")).join();
-  const sources = filesIn("src").map((file) => readFileSync(file, "utf8"));
+  const meetFoundry = filesIn("src").filter((file) => !file.startsWith(join("src", "rules")));
+  const sources = meetFoundry.map((file) => readFileSync(file, "utf8"));
   const names = sources.flatMap((source) => [...source.matchAll(/\bclass (\w+) extends/g)].map(([, name]) => name));
   expect(names).toContain("CreatureSheet");
   const isKept = (name) => new RegExp(`\\b${name}=class\\b|\\bclass ${name} `).test(code);

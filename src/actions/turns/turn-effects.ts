@@ -1,5 +1,5 @@
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { tokenAt, whisperIf } from "../../data/lookup.ts";
+import { documentAt, tokenAt, whisperIf } from "../../data/lookup.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { actsWith } from "../../documents/combat.ts";
 import type { Result } from "../../rules/combat/resolve.ts";
@@ -45,7 +45,12 @@ async function once(edge: "began" | "ended", taking: Taking, key: string, plan: 
     return plan({ ledger, dice, actor, token });
   });
   await holdClaim();
-  if (!card && combatant.parent?.combatants.has(combatant.id ?? "")) await combatant.setFlag("terminals", edge, round);
+  const isFighting = () => documentAt(combatant.uuid) !== null;
+  if (!card && isFighting())
+    await combatant.setFlag("terminals", edge, round).catch((error: unknown) => {
+      // The GM may have ended the combat while the write was on its way.
+      if (isFighting()) throw error;
+    });
   return { card };
 }
 

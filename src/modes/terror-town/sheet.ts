@@ -26,11 +26,13 @@ export class SurvivorSheet extends ModeSheet<Survivor, Controller> {
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("keydown", (event) => this.controller?.press(event));
+    // A click on × has closed the window, and taken its element away, by the time that it is heard here.
+    const { element } = this;
+    element.addEventListener("keydown", (event) => this.controller?.press(event));
     // The keys work only while the focus is in the window, and a click leaves none on a button or the title bar.
-    this.element.addEventListener("click", () => {
-      if (!this.element.matches(":focus-within"))
-        this.element.querySelector<HTMLElement>("[data-keys]")?.focus({ preventScroll: true });
+    element.addEventListener("click", () => {
+      if (!element.matches(":focus-within"))
+        element.querySelector<HTMLElement>("[data-keys]")?.focus({ preventScroll: true });
     });
   }
 
