@@ -137,6 +137,7 @@ describe("guides", () => {
   });
 
   test("a cognitohazard shows its 20 ft while its card waits", async () => {
+    await update(gm, cast.Guard.uuid, { x: 400, y: 200 }, player);
     const card = await player.evaluate(async ({ actor }) => {
       const item = fromUuidSync(actor).items.find(({ type }) => type === "ability");
       return (await game.terminals.settled(await game.terminals.use(item))).id;

@@ -20,7 +20,10 @@ beforeAll(async () => {
     { name: "Lurker", at: [12, 2], system: still, token: { hidden: true } },
     { name: "Shielded", at: [12, 7], system: still },
   ];
-  const walls = [{ from: [0, 6], to: [20, 6] }];
+  const walls = [
+    { from: [10, 6], to: [20, 6] },
+    { from: [0, 9], to: [20, 9] },
+  ];
   const made = await makeScene(gm, { tokens, walls, grid: { units: "" } });
   await viewing(made, player);
   cast = made.tokens;

@@ -61,7 +61,9 @@ describe.each([13, 14])("playing from the sheet on v%i", (generation) => {
       },
       [guard, uuid],
     );
-    await expectText(sheet.locator(".threatened .threats")).toMatch(/Guard hits your Torso with Pistol \(roll: 8\)\s+Dodge/);
+    await expectText(sheet.locator(".threatened .threats")).toMatch(
+      /Guard hits your Torso with Pistol \(roll: 8\)\s+Dodge/,
+    );
     await button(sheet, "Take the hit").click();
     await expectText(sheet.locator("[data-part=torso]")).toMatch("16/20");
     expect(await sheet.locator(".threatened").count()).toBe(0);
