@@ -24,6 +24,7 @@ import {
   resultOf,
   setSetting,
   update,
+  userId,
   valueOf,
 } from "../support/index.js";
 import { clearScreens, dialog, drop, expectText, packed, showTab, type } from "../support/sheets.js";
@@ -118,6 +119,25 @@ describe("a container", () => {
     await drop(bens, await itemOf(ben, tokens.Ben.actor, "flashlight"));
     await cardSaying(ada, "Flashlight goes into Locker").waitFor();
     await held(locker).toEqual(["flashlight"]);
+  });
+
+  it("is not offered while hidden, and a stash on no map is offered to those who may observe it", async () => {
+    await gm.evaluate(
+      async ([hidden, user]) => {
+        await fromUuidSync(hidden).token.update({ hidden: true });
+        const stash = {
+          type: "container",
+          prototypeToken: { actorLink: true },
+          items: [{ name: "Rope", type: "gear" }],
+        };
+        await Actor.create({ ...stash, name: "Ours", ownership: { [user]: 2 } });
+        await Actor.create({ ...stash, name: "Theirs" });
+      },
+      [crate, userId("player1")],
+    );
+    await caughtUp(ada);
+    await button(await sheetAt(ada, tokens.Ada.actor, "Inventory"), "Loot").click();
+    await expect.poll(() => dialog(ada).locator("h2").allTextContents()).toEqual(["Locker", "Ours"]);
   });
 });
 

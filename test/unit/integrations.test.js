@@ -45,7 +45,7 @@ describe("Item Piles", () => {
     const isOffered = (one) =>
       ITEM_FILTERS.every(({ path, filters }) => !filters.split(",").includes(`${at(one, path)}`));
     const offered = new Set(packed("Item").flatMap((one) => (isOffered(one) ? one.type : [])));
-    expect([...offered].sort()).toEqual(["ammunition", "armor", "firearm", "gear", "melee"]);
+    expect(offered).toEqual(new Set(["ammunition", "armor", "firearm", "gear", "melee"]));
     expect(new Set(UNSTACKABLE_ITEM_TYPES)).toEqual(offered);
     expect(isOffered({ type: "firearm", system: { natural: true } })).toBe(false);
   });
