@@ -40,6 +40,8 @@ async function pointAt(column, row) {
 
 async function raise(weapon) {
   await sheet.getByRole("button", { name: new RegExp(`^Attack.*${weapon}`) }).dblclick({ delay: 50 });
+  await player.locator(".faded").waitFor();
+  await pointAt(3, 3);
   await expect.poll(() => painted(player, "choice.floor")).not.toEqual({});
 }
 
@@ -87,6 +89,7 @@ test("a cone is turned and placed by keyboard", async () => {
   await raise("Flamethrower");
   await pointAt(3, 3);
   expect(Object.keys(await painted(player, "choice.floor")).sort()).toEqual([
+    "2,3",
     "3,3",
     "4,2",
     "4,3",
