@@ -1,13 +1,17 @@
-import { briefly, conditionName, summaryOf } from "../data/conditions.ts";
+import { conditionName, summaryOf } from "../data/conditions.ts";
 import { isCreature } from "../data/guards.ts";
 import { knowledgeOf } from "../data/naming.ts";
 import { subjectOf } from "../data/subject.ts";
+import { t } from "../i18n.ts";
 import { decoration } from "../optional.ts";
 import { INK } from "./stamps.ts";
 
-// Foundry draws a condition's icon on the token. The turns that are left are written above it.
+// Foundry draws a condition's icon on the token. The turns that are left are written across its foot, and never on a neighbour.
 
 type Placeable = foundry.canvas.placeables.Token;
+
+/** How far down a token its bars begin. */
+const ABOVE_BAR = 0.8;
 
 const labels = new WeakMap<Placeable, PIXI.Text>();
 
@@ -16,11 +20,20 @@ function countdownOf({ document }: Placeable): string {
   if (!isCreature(actor) || actor.system.down) return "";
   const timed = summaryOf(actor.system).filter(({ turns }) => turns !== null);
   if (timed.length === 0 || knowledgeOf(subjectOf(actor, document)).faceless) return "";
-  return timed.map((one) => briefly(conditionName(one), one.turns)).join("\n");
+  return timed
+    .map((one) =>
+      t(`Affliction.onToken.${one.turns ? "later" : "now"}`, { name: conditionName(one), turns: one.turns ?? 0 }),
+    )
+    .join("\n");
 }
 
 function newLabel(): PIXI.Text {
-  const style = { fontFamily: "IBM Plex Sans", fontSize: 32, fontWeight: "600", align: "center" } as const;
+  const style = {
+    fontFamily: ["IBM Plex Sans", "sans-serif"],
+    fontSize: 32,
+    fontWeight: "600",
+    align: "center",
+  } satisfies Partial<PIXI.ITextStyle>;
   const label = new PIXI.Text("", {
     ...style,
     fill: INK.close,
@@ -36,11 +49,15 @@ const showCountdown = decoration("conditions' turns", (token: Placeable) => {
   const [text, known] = [countdownOf(token), labels.get(token)];
   const drawn = known && !known.destroyed ? known : null;
   if (!text) return drawn?.destroy();
-  const label = drawn ?? token.addChild(newLabel());
+  // Added again each time, which keeps it above the picture of the wounds.
+  const label = token.addChild(drawn ?? newLabel());
   labels.set(token, label);
   label.text = text;
-  label.scale.set((canvas.grid?.size ?? 100) / 190);
-  label.position.set(token.w / 2, 0);
+  label.scale.set(1);
+  label.scale.set(
+    Math.min((canvas.grid?.size ?? 100) / 190, token.w / label.width, (token.h * ABOVE_BAR) / label.height),
+  );
+  label.position.set(token.w / 2, token.h * ABOVE_BAR);
 });
 
 export function registerCountdowns(): void {

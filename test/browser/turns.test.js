@@ -109,18 +109,23 @@ async function stream(from, key, at) {
   return () => valueOf(gm, weapon, "system.loaded.value");
 }
 
+const move = (y, method) =>
+  ada.evaluate(([id, to, how]) => fromUuidSync(id).update(to, how).then(Boolean), [cast.Ada.uuid, { y }, { method }]);
+
 const WALL = { name: "Wall", at: [6, 2], system: { unaware: true, naturalArmor: 99 } };
 
 describe("conditions", () => {
   test("show their turns on the token, the sheet and the tracker, and run out", async () => {
-    await stage({ hers: ["revolver"], its: [ability("Grab", { type: "condition", key: "grabbed" })] });
+    const scream = ability("Scream", { type: "condition", key: "stunned", turns: 1 });
+    scream.system.powers[0].resist = { attribute: "manpower", targetNumber: 7 };
+    await stage({ hers: ["revolver"], its: [ability("Grab", { type: "condition", key: "grabbed" }), scream] });
     await beginCombat(gm, ["Thing", "Ada"]);
     await inflict("Ada", "bleeding", { turns: 2, part: "leftLeg" });
     const label = () =>
       ada.evaluate((id) => canvas.tokens.get(id).getChildByName("terminals.countdown")?.text, cast.Ada.id);
     const sheet = await openSheet(ada, cast.Ada.actor);
     await openTab(ada, "combat");
-    await expect.poll(label).toBe("Bleeding: 2 turns");
+    await expect.poll(label).toBe("Bleeding 2");
     await expectText(sheet.locator(".affliction")).toMatch(/Bleeding \(left leg\): 2 turns.*1 damage each turn/i);
     await turns("next");
     await marks(ada, "Ada").toEqual(["Bleeding: 1 turn"]);
@@ -170,6 +175,15 @@ describe("conditions", () => {
     expect(await conditions("Thing")).toEqual([]);
   });
 
+  test("can be resisted from the sheet, while the tracker shows who is awaited", async () => {
+    await use("Scream", "Ada");
+    await marks(ada, "Ada").toContain("Resist?");
+    await fixDice(ada, d4(4, 2), { rest: "max" });
+    await resultOf(ada, async () => button(await openSheet(ada, cast.Ada.actor), "Resist").click());
+    await marks(ada, "Ada").toContain("Stunned: 1 turn");
+    await call(gm, "cure", cast.Ada.actor, "stunned");
+  });
+
   test("end a grip when its holder is moved away, or deleted", async () => {
     await use("Grab", "Ada");
     await update(gm, cast.Thing.uuid, { x: 400 });
@@ -196,7 +210,7 @@ describe("conditions", () => {
     await closeWindows(gm);
 
     const sheet = await openSheet(gm, cast.Ada.actor);
-    await button(sheet, "Condition").click();
+    await button(sheet, "Cause a condition").click();
     await dialog(gm).locator("[name=condition]").selectOption({ label: name });
     await dialog(gm).getByLabel("Turns").fill("2");
     await resultOf(gm, () => button(dialog(gm), "Cause it").click());
@@ -288,11 +302,6 @@ describe("the right token, the right combat, once", () => {
   test("a Move that Foundry takes back gives back the action, and leaves one spent on something else", async () => {
     await beginCombat(gm, ["Ada", "Thing"]);
     await openTab(ada, "combat");
-    const move = (y, method) =>
-      ada.evaluate(
-        ([id, to, how]) => fromUuidSync(id).update(to, how).then(Boolean),
-        [cast.Ada.uuid, { y }, { method }],
-      );
     await move(300, "dragging");
     await marks(ada, "Ada").toEqual(["Acted"]);
     await move(200, "undo");
@@ -305,6 +314,21 @@ describe("the right token, the right combat, once", () => {
     await marks(ada, "Ada").toEqual(["Acted"]);
     await call(gm, "undo", blow.uuid);
     await marks(ada, "Ada").toEqual([]);
+  });
+
+  test("and withdraws the parting attack that it offered, which the same step offers again", async () => {
+    const offers = () =>
+      gm.evaluate(() =>
+        game.messages.filter(({ system }) => system.kind === "parting").map(({ system }) => system.state),
+      );
+    await setSetting(gm, "partingAttacks", true);
+    await move(400, "dragging");
+    await expect.poll(offers).toEqual(["waiting"]);
+    await move(200, "undo");
+    await expect.poll(offers).toEqual(["undone"]);
+    await move(400, "dragging");
+    await expect.poll(offers).toEqual(["undone", "waiting"]);
+    await setSetting(gm, "partingAttacks", false);
   });
 
   test("a stream does not outlive its shooter's token, to fire in the next fight", async () => {
@@ -372,7 +396,7 @@ describe("the right token, the right combat, once", () => {
   test("a request that is edited after it is sent acts for no other actor", async () => {
     // The writer has checked the request by the time that it rolls for the part, and is held there.
     await gm.evaluate(() => {
-      const { evaluate } = Roll.prototype;
+      const evaluate = Reflect.get(Roll.prototype, "evaluate");
       const edited = new Promise((resolve) => Hooks.once("updateChatMessage", resolve));
       Roll.prototype.evaluate = async function (...given) {
         Roll.prototype.evaluate = evaluate;

@@ -13,13 +13,13 @@ export function shownSettings(): string[] {
 }
 
 /** Opens the settings with one of ours in focus. */
-export async function openSetting(key: string): Promise<void> {
+export async function openSetting(key: string): Promise<unknown> {
   const openMenu = MENUS[key];
-  if (openMenu) return void (await openMenu());
+  if (openMenu) return openMenu();
   const { sheet } = game.settings;
   await sheet.render({ force: true });
   const input = sheet.element.querySelector<HTMLElement>(`[name="terminals.${key}"]`);
   const { tab, group } = input?.closest<HTMLElement>(".tab[data-group]")?.dataset ?? {};
   if (tab && group) sheet.changeTab(tab, group);
-  input?.focus();
+  return input?.focus();
 }

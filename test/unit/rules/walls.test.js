@@ -59,6 +59,16 @@ describe("an attack through a wall", () => {
     expect([card.attack.victims, game.Ada.guns[0].loaded.value, card.entries[0].warning]).toEqual([[], 30, "wasted"]);
   });
 
+  test("a flamethrower is stopped by a second hedge", () => {
+    const game = behind("flamethrower", 3, [across(1, KINDS.hedge), across(2, KINDS.hedge)]);
+    game.attack("Ada", "", { point: { x: 3, y: 5 } });
+    expect(hurt(game)).toBe(false);
+    game.walls.pop();
+    game.Ada.stream = null;
+    game.attack("Ada", "", { point: { x: 3, y: 5 } });
+    expect(hurt(game)).toBe(true);
+  });
+
   test.each([
     [[], true],
     [[9], true],
