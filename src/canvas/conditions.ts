@@ -29,7 +29,7 @@ function countdownOf({ document }: Placeable): string {
 
 function newLabel(): PIXI.Text {
   const style = {
-    fontFamily: ["IBM Plex Sans", "sans-serif"],
+    fontFamily: ["IBM Plex Mono", "monospace"],
     fontSize: 32,
     fontWeight: "600",
     align: "center",
