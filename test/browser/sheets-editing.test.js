@@ -114,7 +114,8 @@ describe("a redraw that someone else causes", () => {
     const sheet = await openOn(player, uuid, "Set-up");
     await field(sheet, "body.head.value").focus();
     await player.keyboard.press("ControlOrMeta+a");
-    await press("9", "Tab", "Tab", "Tab", "8", "Tab", "Tab", "Tab", "7", "ArrowLeft");
+    const nextRow = Array.from({ length: 9 }, () => "Tab");
+    await press("9", ...nextRow, "8", ...nextRow, "7", "ArrowLeft");
     await update(gm, uuid, { "system.sanity.value": 4 });
     await sheet.getByText("Irrational Fear.").waitFor();
     expect((await source(gm, uuid)).system.body.torso.value).toBe(20);
