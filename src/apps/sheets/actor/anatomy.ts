@@ -4,7 +4,7 @@ import { t } from "../../../i18n.ts";
 import { percent } from "../../../percent.ts";
 import { locationDie, presentParts, rerollTable } from "../../../rules/creature/body.ts";
 import { DAMAGE_KINDS, RESISTANCES } from "../../../rules/creature/harm.ts";
-import { PART_LIMITS } from "../../../rules/creature/parts.ts";
+import { isStandardPart, PART_LIMITS } from "../../../rules/creature/parts.ts";
 import { hasLost } from "../../../rules/powers/power.ts";
 import { powerName } from "../../powers/words.ts";
 import { fieldsOf } from "../fields.ts";
@@ -28,7 +28,9 @@ function partRows(actor: CreatureActor) {
   return presentParts(actor.system).map((part) => {
     const name = partNameOn(actor.system, part);
     const labelled = (key: string) => ({ of: name, label: t(key) });
-    const naming = { value: name, placeholder: partName(part), maxLength: PART_LIMITS.name };
+    // Left blank, a standard part takes its usual name again.
+    const blank = isStandardPart(part) ? { placeholder: partName(part) } : { required: true };
+    const naming = { ...blank, value: name, maxLength: PART_LIMITS.name };
     const cells = [
       { field: text(partPath(part, "name"), { ...labelled("Field.name"), ...naming }) },
       { field: number(partPath(part, "value"), labelled("Field.hitPoints")) },

@@ -89,7 +89,9 @@ export async function editPart(actor: CreatureActor, part: Part): Promise<unknow
   const options = others.map((other) => ({ value: other, label: partNameOn(system, other) }));
   const answer = await ask({
     title: t("Sheet.partOf", { part: partNameOn(system, part), name: actor.name }),
-    hint: `${t("Anatomy.key", { key: part })} ${powersOfPart(actor, part)}`,
+    hint: powersOfPart(actor, part),
+    template: "actor/dialogs/part-key",
+    context: { part },
     fields: [
       selectField({
         ...named("inward"),
