@@ -134,7 +134,8 @@ function paintThrow(sheets: Sheets, actor: CreatureActor, token: Token, id: stri
   const area = throwingArea(stage, fighter, power)(origin) && powerArea(stage, fighter, power, origin);
   ring(sheets.air, token, point, 0.4, INK.pale);
   // Whether a throw gets somewhere unseen would betray the walls too.
-  if (!area) return canSee(origin) ? void sheets.air.put(badge("×", INK.beyond), origin) : undefined;
+  if (!area && canSee(origin)) sheets.air.put(badge("×", INK.beyond), origin);
+  if (!area) return;
   const caught = othersIn(stage, fighter, area).map((one) => stage.tokenOf(one));
   paintCovered(sheets, token, { origin, area, feet: power.radius, caught });
 }

@@ -187,7 +187,7 @@ export async function postItem(page, { actor }) {
 }
 
 /** The cards of what is done between fights, by the requests that the sheet's buttons post. */
-async function postUpkeep(gm, player, { hero }) {
+async function postUpkeep(gm, player, { hero, bo }) {
   const sheet = await render(gm, hero.actor);
   const press = async (key, name) => {
     const row = `${sheet} [data-item-id="${(await itemOf(gm, hero.actor, key)).split(".").at(-1)}"]`;

@@ -36,7 +36,7 @@ export function controlsAt(path: string, of: string) {
     flag: (field: string, value: boolean, more: More<FieldConfig> = {}) =>
       flagField({ ...common(field, more), value, ...more }),
     /** A stored value that is not on offer, such as a module's, is shown as it is. */
-    select(field: string, value: string, offered: Option[], more: More<FieldConfig> = {}) {
+    select: (field: string, value: string, offered: Option[], more: More<FieldConfig> = {}) => {
       const kept = offered.some((option) => option.value === value) ? [] : [{ value, label: value }];
       return selectField({ ...common(field, more), value, options: [...offered, ...kept], ...more });
     },
