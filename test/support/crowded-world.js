@@ -214,10 +214,7 @@ async function postUpkeep(gm, player, { hero, bo }) {
 
 async function postOthers(gm, player, { hero }) {
   const sheet = await render(gm, hero.actor);
-  await gm
-    .locator(`${sheet} .entry`, { hasText: "Cognitohazard" })
-    .locator("[data-action=useAbility]")
-    .dispatchEvent("click");
+  await gm.locator(`${sheet} .entry`, { hasText: "Cognitohazard" }).locator("[data-action=use]").dispatchEvent("click");
   await postItem(gm, hero);
   await gm.locator("#chat-mode").selectOption({ label: "Private to the GM" });
   await gm.evaluate(
