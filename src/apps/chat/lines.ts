@@ -136,7 +136,12 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
       key: power.trigger === "use" ? "used" : "setOff",
       values: { item: sourceOf(power, subject) },
     },
-    power.outcomes.length > 0 && { key: "sentence", values: { sentence: sentenceOf(power) }, aside: true },
+    power.outcomes.length > 0 && {
+      key: "sentence",
+      values: { sentence: sentenceOf(power) },
+      aside: true,
+      secret: !isKnown(subject),
+    },
   ],
   rolled: ({ amount, faces, total }) => [
     { key: "rolled", values: { amount, faces: faces.join(", "), total }, aside: true },
