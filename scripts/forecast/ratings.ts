@@ -1,6 +1,6 @@
 import { SQUARE_FEET } from "../../src/rules/basics.ts";
 import { presentParts } from "../../src/rules/creature/body.ts";
-import { nameFromKey, ownNameOf, traitsOf } from "../../src/rules/creature/parts.ts";
+import { traitsOf } from "../../src/rules/creature/parts.ts";
 import { forecast, type Forecast } from "../../src/rules/forecast/forecast.ts";
 import { USUAL_AIMS, type Entrant } from "../../src/rules/forecast/setup.ts";
 import { asData, asText, type Data } from "../../table/common/objects.ts";
@@ -29,23 +29,21 @@ function fewestDangerous(facing: (copies: number) => Forecast, guess: number) {
 /** An enemy's notes for the GM, as HTML, with a fresh rating. */
 export function ratedNotes(enemy: Data, party: readonly Entrant[]): string {
   const notes = asText(asData(enemy.system).gmNotes ?? "");
-  const [one] = lineOf([enemy], "enemies");
-  if (!one) return notes;
+  const crowd = lineOf(Array<Data>(MOST).fill(enemy), "enemies");
   const facing = (copies: number, aim = USUAL_AIMS.party) => {
-    const crowd = lineOf(Array<Data>(copies).fill(enemy), "enemies");
-    return forecast({ ...openFight([...party, ...crowd], FIGHTS), aims: { ...USUAL_AIMS, party: aim } });
+    const start = Math.floor((MOST - copies) / 2);
+    const entrants = [...party, ...crowd.slice(start, start + copies)];
+    return forecast({ ...openFight(entrants, FIGHTS), aims: { ...USUAL_AIMS, party: aim } });
   };
   const { copies, result } = fewestDangerous(facing, Number(RATING.exec(notes)?.[1] ?? 1));
   const rating = isDangerous(result) ? `dangerous at ${copies}` : `a nuisance even at ${copies}`;
-  const ifKnown = presentParts(one.fighter)
-    .filter((part) => traitsOf(one.fighter, part).weak)
-    .map((part) => {
-      const name = (ownNameOf(one.fighter, part) ?? nameFromKey(part)).toLowerCase();
-      return `If they all shoot at the ${name}, someone goes down in ${percent(risk(facing(copies, part)))}.`;
-    });
+  const hasWeakSpot = crowd.some(({ fighter }) => presentParts(fighter).some((part) => traitsOf(fighter, part).weak));
+  const ifKnown = hasWeakSpot
+    ? `If they shoot at its weak spot, someone goes down in ${percent(risk(facing(copies, "weakSpot")))}.`
+    : "";
   const verdict = `<strong>Rating: ${rating}.</strong> Facing ${copies}, the five ready characters have someone go down in
     ${percent(risk(result))} of fights. They win ${percent(result.won.value)}, and a fight lasts about
-    ${Math.round(result.rounds.value)} rounds. ${ifKnown.join(" ")}`;
+    ${Math.round(result.rounds.value)} rounds. ${ifKnown}`;
   const method = `The rating is the fewest that take someone down in half of ${FIGHTS} forecast fights, so a chance is good to
     about 7 points. The sides start ${GAP * SQUARE_FEET} ft apart on open, lit ground, with their starting gear. Powers
     count. Ambush and the Sanity cost of seeing it do not.`;

@@ -15,14 +15,14 @@ system:
   resistances: { acid: 0 }
   plan: none
   body:
-    torso: 44
+    torso: 50
     leftArm: { max: 10, name: Surgeon's arm }
     rightArm: { max: 10, name: Soldier's arm }
     longArm: { max: 8, faces: 2 }
     smallArm: { max: 4, faces: 1 }
     leftLeg: 14
     rightLeg: 14
-    spareHeart: { max: 24, faces: 1, vital: true, weak: true }
+    spareHeart: { max: 28, faces: 1, vital: true, weak: true }
   tactics: >-
     Picks whoever is healthiest, holds them with the long arm, and starts to take what it needs. It ignores wounds,
     since they close.
@@ -30,7 +30,11 @@ system:
     <p><strong>The tell.</strong> The dead on this floor each lack one part, removed with great skill. [[/check
     perception 7]] Something beats in a bag that is stitched under its smallest arm.</p> <p><strong>The
     answer.</strong> Set it alight, or it heals faster than pistols hurt it. The spare heart takes double, and the
-    long arm is the one that holds. Stand back when it falls.</p>
+    long arm is the one that holds. Stand back when it falls.</p> <p><strong>Rating: dangerous at 2.</strong> Facing
+    2, the five ready characters have someone go down in 99% of fights. They win 27%, and a fight lasts about 17
+    rounds. If they shoot at its weak spot, someone goes down in 20%.</p> <p>The rating is the fewest that take
+    someone down in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart
+    on open, lit ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>It signed a form that gave its body to the programme, and the programme gave a great deal back. It rejects
     each graft in a week or so, and has to find another. One of its hands wears a ring that you have seen
@@ -42,7 +46,7 @@ items:
     system:
       key: harvest
       size: none
-      damage: 6-10
+      damage: 7-12
       powers:
         - name: Hold still
           trigger: hit

@@ -11,7 +11,7 @@ system:
   adrenaline: { max: 0 }
   naturalArmor: 2
   body:
-    head: 24
+    head: 28
     throat: 0
     torso: 32
     hollowBack: { max: 20, faces: 0, vital: true, weak: true }
@@ -21,7 +21,11 @@ system:
   gmNotes: >-
     <p><strong>The tell.</strong> [[/check perception 7]] It breathes only when it remembers to, and it never turns
     its back.</p> <p><strong>The answer.</strong> Surround it. Let only someone who is behind it aim at the hollow
-    back, which takes double.</p>
+    back, which takes double.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five ready characters
+    have someone go down in 77% of fights. They win 99%, and a fight lasts about 11 rounds. If they shoot at its
+    weak spot, someone goes down in 33%.</p> <p>The rating is the fewest that take someone down in half of 200
+    forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with
+    their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>SAP-117. It learns a person by watching, and when it has them by heart it goes on in their place. It is very
     good from the front.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

@@ -15,9 +15,9 @@ system:
   baseSpeed: 0
   plan: none
   body:
-    torso: { max: 44, name: Door frame }
+    torso: { max: 60, name: Door frame }
     tongue: { max: 8, faces: 2 }
-    sign: { max: 22, faces: 1, vital: true, weak: true }
+    sign: { max: 30, faces: 1, vital: true, weak: true }
   tactics: >-
     Waits at the end of a corridor for people who are running from something else. It reels in one at a time, and
     shuts.
@@ -25,7 +25,11 @@ system:
     <p><strong>The tell.</strong> [[/check intelligence 7]] It is not on the fire plan, and this is nine floors
     underground. The draught from it comes and goes.</p> <p><strong>The answer.</strong> It cannot follow. Cut the
     tongue to free whoever is held, and put out the green sign, which is its eye. From beyond 30 ft it is only a
-    door.</p>
+    door.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five ready characters have someone go down
+    in 98% of fights. They win 57%, and a fight lasts about 13 rounds. If they shoot at its weak spot, someone goes
+    down in 37%.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance
+    is good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers
+    count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>A green sign, a push bar, and a smell of rain on grass. The strip of red carpet that leads to it is damp.
     Forty-one people have left the building this way, and none has been seen outside.</p> <p><strong>Our

@@ -12,11 +12,10 @@ system:
     Waits in the dark at the end of the longest corridor, and shoots a leg first so that the others come to help.
     Runs if anyone gets close.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 96% of
-    fights. They win 79%, and a fight lasts about 5 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 95% of
+    fights. They win 83%, and a fight lasts about 5 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
+    ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>Her orders are a list of badge numbers. She prefers not to be given the names.</p> <p><strong>Our
     invention.</strong> The draft has no enemies.</p>

@@ -12,11 +12,10 @@ system:
     Walks straight in, trusting the plates, to fire from inside the shotgun's minimum range. His arms, hands and
     throat are bare.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 74% of
+    <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 61% of
     fights. They win 100%, and a fight lasts about 17 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
+    ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>Sent in when talking has been ruled out. The visor is mirrored so that whatever he meets will have something
     else to look at.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

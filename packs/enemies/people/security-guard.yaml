@@ -11,11 +11,10 @@ system:
   tactics: >-
     Shouts one warning, then fires at the torso from behind whatever is nearest. Gives up once wounded and alone.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 5.</strong> Facing 5, the five ready characters have someone go down in 55% of
-    fights. They win 100%, and a fight lasts about 11 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    <p><strong>Rating: dangerous at 7.</strong> Facing 7, the five ready characters have someone go down in 75% of
+    fights. They win 100%, and a fight lasts about 15 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
+    ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>Six weeks of training, five of them on paperwork. He was told that the things in the cells cannot get out,
     and that if they do they may look like colleagues.</p> <p><strong>Our invention.</strong> The draft has no

@@ -12,11 +12,10 @@ system:
     Opens a stream on the best-armed intruder, then uses her free action to move into cover while it runs. She is
     helpless for a turn when the magazine empties.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 5.</strong> Facing 5, the five ready characters have someone go down in 61% of
-    fights. They win 100%, and a fight lasts about 11 rounds.</p> <p>The rating is the fewest that take someone down
-    in half of all fights. It comes from the fight forecast: 200 seeded fights for each number tried, so a chance is
-    good to about 7 points. The sides start in lines 25 ft apart on open, lit ground, with their starting gear, and
-    go for the nearest enemy. Ambush, abilities and Sanity costs are not counted.</p>
+    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 59% of
+    fights. They win 100%, and a fight lasts about 13 rounds.</p> <p>The rating is the fewest that take someone down
+    in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
+    ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
     <p>She has the procedure by heart and has never seen it fail, because those who saw it fail were not available
     for comment.</p> <p><strong>Our invention.</strong> The draft has no enemies.</p>

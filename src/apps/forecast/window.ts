@@ -3,7 +3,7 @@ import { recordOf } from "../../rules/basics.ts";
 import { COVERS } from "../../rules/combat/weapon.ts";
 import { CONDITIONS } from "../../rules/creature/conditions.ts";
 import type { Forecast } from "../../rules/forecast/forecast.ts";
-import { FORECAST_LIMITS, forecastProblem, SIDES, USUAL_AIMS, type Setup } from "../../rules/forecast/setup.ts";
+import { AIMS, FORECAST_LIMITS, forecastProblem, SIDES, USUAL_AIMS, type Setup } from "../../rules/forecast/setup.ts";
 import { fightRulings } from "../../settings.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { answersOf } from "../window/answers.ts";
@@ -13,11 +13,10 @@ import { candidatesOn, likelyFighters } from "./roster.ts";
 import { runForecast } from "./run.ts";
 import { entrantOf, groundAround } from "./scene.ts";
 
-const AIMS = ["head", "torso"] as const;
 const USUAL_FIGHTS = 2000;
 const FIGHTS = [500, USUAL_FIGHTS, 10_000, FORECAST_LIMITS.fights];
 const LAST_SEED = 2 ** 32 - 1;
-const TACTICS = ["target", "weapon", "stream", "dodge", "map", "omitted"];
+const TACTICS = ["target", "weapon", "stream", "powers", "conditions", "dodge", "map", "omitted"];
 
 class ForecastWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
@@ -86,7 +85,7 @@ class ForecastWindow extends WindowBase {
         aim: selectField({
           name: `aim-${side}`,
           label: t("Forecast.aim"),
-          options: optionsOf(AIMS, "Part"),
+          options: optionsOf(AIMS, "Forecast.Aim"),
           value: USUAL_AIMS[side],
         }),
         tokens: candidates

@@ -1,15 +1,18 @@
-import { SQUARE_FEET } from "../basics.ts";
+import { SQUARE_FEET, sum, type Attribute } from "../basics.ts";
 import { canDodge, copyFighter, FISTS, type Arm, type Fighter } from "../combat/fighter.ts";
 import { attackRoll, COVERS, DODGE, profileAt, type Cover, type Profile } from "../combat/weapon.ts";
-import { hasBadHands, speedOf } from "../creature/body.ts";
+import { hasBadHands, presentParts, speedOf } from "../creature/body.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
-import type { Part } from "../creature/parts.ts";
+import { traitsOf, type Part } from "../creature/parts.ts";
 import { isOut } from "../creature/state.ts";
 import { rollModifiers } from "../dice/check.ts";
-import { expectedDamage, hitChances } from "../dice/odds.ts";
+import { expectedDamage, hitChances, successChance } from "../dice/odds.ts";
 import { poolOf, type Pool } from "../dice/pool.ts";
+import type { HeldPower, Power } from "../powers/power.ts";
+import { readyPowers } from "../powers/ready.ts";
 import type { Square } from "./arena.ts";
 import type { Entrant, Setup } from "./setup.ts";
+import { harmOf, hasWorth } from "./worth.ts";
 
 /** One weapon at one distance and cover, as a contestant weighs it. */
 export interface Prospect {
@@ -27,13 +30,16 @@ const armsOf = ({ guns, melee }: Fighter): Arm[] => [...guns, ...melee, FISTS];
 
 /** An entrant in the middle of a fight. It is reset between fights, and keeps only the sums that it has done. */
 export class Contestant {
-  readonly aim: Part;
+  /** The powers that it can choose to use, and that could matter in a fight. */
+  readonly ploys: readonly HeldPower[];
   /** Its own side, with itself. */
   readonly friends: Contestant[] = [];
   readonly foes: Contestant[] = [];
   /** As it was when the fight began. */
   readonly #fresh: Fighter;
+  readonly #weakSpot: Part | undefined;
   readonly #prospects: Prospect[] = [];
+  readonly #chances: Partial<Record<Attribute, number[]>> = {};
 
   fighter: Fighter;
   arms: readonly Arm[];
@@ -55,7 +61,13 @@ export class Contestant {
     this.arms = armsOf(this.fighter);
     this.#square = start;
     start.crowd++;
-    this.aim = setup.aims[entrant.side];
+    this.ploys = fighter.powers.filter((power) => power.trigger === "use" && hasWorth(power));
+    this.#weakSpot = presentParts(fighter).find((part) => traitsOf(fighter, part).weak);
+  }
+
+  partToHit(other: Contestant | null): Part {
+    const aiming = this.setup.aims[this.entrant.side];
+    return aiming === "weakSpot" ? ((other && other.#weakSpot) ?? "head") : aiming;
   }
 
   get square(): Square {
@@ -99,20 +111,34 @@ export class Contestant {
   #weigh(slot: number, feet: number, cover: Cover): Prospect {
     const [{ rulings }, weapon] = [this.setup, this.arms[slot] ?? FISTS];
     const profile = profileAt(weapon, feet, rulings);
-    const kind = attackRoll(weapon, profile, { part: this.aim, cover, dark: this.entrant.dark }, rulings);
+    const kind = attackRoll(weapon, profile, { part: this.partToHit(null), cover, dark: this.entrant.dark }, rulings);
     const pool = poolOf(rollModifiers({ ...this.#fresh, body: this.fighter.body, conditions: [] }, kind));
     const { randomPart, chosenPart } = hitChances(profile, pool);
     return { slot, feet, cover, profile, pool, chance: randomPart + chosenPart, worth: new Map() };
   }
 
-  /** The damage to be expected, with the weapon and the target as they were when the fight began. */
+  /** Of passing a check, as it was when the fight began. */
+  chanceOf(attribute: Attribute, targetNumber: number): number {
+    const chances = (this.#chances[attribute] ??= []);
+    return (chances[targetNumber] ??= successChance(poolOf(rollModifiers(this.#fresh, { attribute })), targetNumber));
+  }
+
+  /** The chance that it fails to resist a power. */
+  riskFrom({ resist }: Power): number {
+    return resist ? 1 - this.chanceOf(resist.attribute, resist.targetNumber) : 1;
+  }
+
+  /** The damage to be expected and the powers that come with it, with the weapon and the target as they were when the fight began. */
   worth(prospect: Prospect, other: Contestant): number {
     let worth = prospect.worth.get(other);
     if (worth === undefined) {
       const { profile, pool, slot } = prospect;
       const [weapon = FISTS, target] = [armsOf(this.#fresh)[slot], other.#fresh];
       const dodge = canDodge(target) ? poolOf(rollModifiers(target, DODGE)) : null;
-      worth = expectedDamage({ weapon, profile, pool, part: this.aim, target, dodge });
+      const riders = readyPowers(this.#fresh, "hit", weapon.id)
+        .filter((power) => power.target !== "self")
+        .map((power) => prospect.chance * other.riskFrom(power) * harmOf(power, target, prospect.feet));
+      worth = expectedDamage({ weapon, profile, pool, part: this.partToHit(other), target, dodge }) + sum(riders);
       prospect.worth.set(other, worth);
     }
     return worth;

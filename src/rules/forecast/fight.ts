@@ -1,5 +1,4 @@
 import { isEventful } from "../combat/turns.ts";
-import { isKeptFrom } from "../creature/conditions.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../dice/check.ts";
 import { Battle } from "./battle.ts";
 import { Contestant } from "./contestant.ts";
@@ -24,7 +23,7 @@ function turnOrder({ contestants, roll }: Battle): Contestant[] {
 function playTurn(battle: Battle, contestant: Contestant): void {
   const who = contestant.fighter;
   if (isEventful(who)) battle.play({ type: "turnStart", who });
-  if (!contestant.down && !isKeptFrom(who, "noAction")) takeTurn(battle, contestant);
+  takeTurn(battle, contestant);
   if (who.conditions.length > 0) battle.play({ type: "turnEnd", who });
 }
 

@@ -2,7 +2,6 @@ import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
 import type { Wall } from "../combat/walls.ts";
 import type { Cover } from "../combat/weapon.ts";
-import type { Part } from "../creature/parts.ts";
 import type { ConditionRule } from "../creature/conditions.ts";
 import type { FightRulings } from "../house.ts";
 
@@ -12,8 +11,12 @@ export type Side = (typeof SIDES)[number];
 /** `span` is the most squares between two combatants. A fight that outlasts `rounds` is left unfinished. */
 export const FORECAST_LIMITS = { fights: 100_000, combatants: 40, span: 60, rounds: 100 } as const;
 
+/** Where a side shoots. At a creature with no weak spot, `weakSpot` is the head. */
+export const AIMS = ["head", "torso", "weakSpot"] as const;
+export type Aiming = (typeof AIMS)[number];
+
 /** Players soon learn to shoot at the head. The enemies of the packs are written to shoot at the torso. */
-export const USUAL_AIMS: Record<Side, Part> = { party: "head", enemies: "torso" };
+export const USUAL_AIMS: Record<Side, Aiming> = { party: "head", enemies: "torso" };
 
 /** What a creature brings to a fight. Plain data, so that it can be sent to a worker. */
 export interface Entrant {
@@ -44,7 +47,7 @@ export interface Setup {
   rulings: FightRulings;
   /** Those of the world, for a worker that knows only ours. */
   conditions?: Record<string, ConditionRule>;
-  aims: Record<Side, Part>;
+  aims: Record<Side, Aiming>;
   fights: number;
   seed: number;
 }
