@@ -19,6 +19,7 @@ export interface Gauge {
 }
 
 export const full = (max: number): Gauge => ({ value: max, max });
+export const copyGauge = ({ value, max }: Gauge): Gauge => ({ value, max });
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);

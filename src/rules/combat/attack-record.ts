@@ -104,13 +104,16 @@ export const totalAgainst = ({ attack, victim }: Blow): number => attack.roll.to
 export const connects = ({ outcome, dodge, override }: Victim): boolean =>
   outcome !== "miss" && (dodge?.result !== "evaded" || Boolean(override));
 
+function meleeBase(blow: Blow): number {
+  const { damage } = blow.victim.profile;
+  return blow.attack.initial ? mostDamage(damage) : meleeDamage(damage, leastMeleeHit(totalAgainst(blow)));
+}
+
 /** The damage after each step before armor. The card shows these same figures. */
 export function stepsOf(blow: Blow) {
   const { attack, victim } = blow;
   const { profile, dodge, override } = victim;
-  const melee = () =>
-    attack.initial ? mostDamage(profile.damage) : meleeDamage(profile.damage, leastMeleeHit(totalAgainst(blow)));
-  const rolled = profile.delivery === "melee" ? melee() : attack.damage.total;
+  const rolled = profile.delivery === "melee" ? meleeBase(blow) : attack.damage.total;
   const { base, ranged, dodged } = damageSteps(profile, rolled, dodge?.result ?? "none");
   return { base, ranged, dodged, final: override ?? dodged };
 }

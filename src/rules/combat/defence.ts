@@ -68,8 +68,9 @@ function step(fight: Fight, dodger: Fighter, victim: Victim, way: Point): void {
 
 /** However many of a volley's hits are dodged, the dodger steps once. */
 function hasStepped({ past, log }: Fight, { subject, slot }: Victim): boolean {
+  if (slot === undefined) return false;
   const isStep = (event: GameEvent) => event.subject.uuid === subject.uuid && event.scope.endsWith(" step");
-  return slot !== undefined && (past.events.some(isStep) || log.events.some(isStep));
+  return past.events.some(isStep) || log.events.some(isStep);
 }
 
 function stepAside(fight: Fight, dodger: Fighter, { attack, victim }: Blow): void {

@@ -25,9 +25,10 @@ export const gap = (a: Point, b: Point): number => (a.x - b.x) * (a.x - b.x) + (
 export const nearestTo = (spots: Footprint, to: Point): Spot =>
   spots.reduce((nearest, spot) => (gap(spot, to) < gap(nearest, to) ? spot : nearest));
 
+const gapTo = (spots: Footprint, from: Point): number => gap(from, nearestTo(spots, from));
+
 export function nearestPair(from: Footprint, to: Footprint): [Spot, Spot] {
-  const gapOf = (spot: Spot) => gap(spot, nearestTo(to, spot));
-  const start = from.reduce((nearest, spot) => (gapOf(spot) < gapOf(nearest) ? spot : nearest));
+  const start = from.reduce((nearest, spot) => (gapTo(to, spot) < gapTo(to, nearest) ? spot : nearest));
   return [start, nearestTo(to, start)];
 }
 

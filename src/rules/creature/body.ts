@@ -84,7 +84,13 @@ const any = (creature: Bodied, parts: readonly Part[], test: (gauge: Gauge) => b
 /** A creature with no vital part goes down when nothing of it is left. */
 export function isDown(creature: Bodied): boolean {
   const { vitals, parts } = layoutOf(creature);
-  return any(creature, vitals, isPresent) ? any(creature, vitals, isRuined) : !any(creature, parts, isLeft);
+  let hasVitals = false;
+  for (const part of vitals) {
+    const gauge = gaugeOf(creature, part);
+    if (isRuined(gauge)) return true;
+    hasVitals ||= isPresent(gauge);
+  }
+  return !hasVitals && !any(creature, parts, isLeft);
 }
 
 export const hasBadHands = (creature: Bodied): boolean => any(creature, layoutOf(creature).upperLimbs, isHalved);

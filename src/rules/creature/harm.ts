@@ -1,4 +1,4 @@
-import { drain, recordOf, type Gauge } from "../basics.ts";
+import { copyGauge, drain, recordOf, type Gauge } from "../basics.ts";
 import { gaugeOf, isDown, isHalved, landingPart, type Anatomy, type Body, type Bodied } from "./body.ts";
 import { layoutOf, ownNameOf, traitsOf, type Part, type Traits } from "./parts.ts";
 
@@ -63,10 +63,10 @@ export interface Wound {
   sanityLost: number;
 }
 
-export const copyArmor = (piece: Armor): Armor => ({ ...piece, durability: { ...piece.durability } });
+export const copyArmor = (piece: Armor): Armor => ({ ...piece, durability: copyGauge(piece.durability) });
 
 export const copyBody = (creature: Bodied): Body =>
-  recordOf(layoutOf(creature).parts, (part) => ({ ...gaugeOf(creature, part) }));
+  recordOf(layoutOf(creature).parts, (part) => copyGauge(gaugeOf(creature, part)));
 
 export function copyCreature(creature: Creature): Creature {
   return {
@@ -76,7 +76,7 @@ export function copyCreature(creature: Creature): Creature {
     body: copyBody(creature),
     armor: creature.armor.map(copyArmor),
     resistances: creature.resistances,
-    sanity: { ...creature.sanity },
+    sanity: copyGauge(creature.sanity),
   };
 }
 

@@ -1,4 +1,4 @@
-import { drain, LIMITS, restore, type Gauge } from "../basics.ts";
+import { copyGauge, drain, LIMITS, restore, type Gauge } from "../basics.ts";
 import { rollDie, type Rolling } from "../dice/rolling.ts";
 import { Refusal } from "../refusal.ts";
 import { refill, reloadProblem } from "./ammunition.ts";
@@ -37,7 +37,7 @@ function hit(state: State, impact: Hit): Effect[] {
   const wounds = strikeEach(state, impact.part, impact.amount, impact.bullets ?? 1, impact);
   const effects: Effect[] = [];
   wounds.forEach((wound, index) => {
-    const left = wounds[index + 1]?.part === wound.part ? null : { ...gaugeOf(state, wound.part) };
+    const left = wounds[index + 1]?.part === wound.part ? null : copyGauge(gaugeOf(state, wound.part));
     effects.push({ type: "wounded", wound, left, atMercy: atMercy && !lethal && index === 0 });
     if (wound.downed) effects.push({ type: "down" }, ...endStream(state, "down"));
   });
@@ -53,14 +53,14 @@ function heal(state: State, { part, amount }: Of<"heal">): Effect[] {
   if (!isDown(state)) clearCount(state);
   const stanched = endConditions(state, "healed", (condition) => condition.part === part);
   return [
-    { type: "healed", part, partName: ownNameOf(state, part), amount: gain, left: { ...gaugeOf(state, part) } },
+    { type: "healed", part, partName: ownNameOf(state, part), amount: gain, left: copyGauge(gaugeOf(state, part)) },
     ...stanched,
   ];
 }
 
 function changeSanity({ sanity }: State, change: number): Effect[] {
   const amount = change > 0 ? restore(sanity, change) : drain(sanity, -change);
-  return [{ type: "sanity", change, amount, left: { ...sanity } }];
+  return [{ type: "sanity", change, amount, left: copyGauge(sanity) }];
 }
 
 /** A gain may take adrenaline past its base. */
@@ -112,7 +112,7 @@ function fire(state: State, { gun, rounds, stream }: Of<"fire">): Effect[] {
   // Only an undo can bring this about, and it must not make rounds out of nothing.
   if (drain(loaded, rounds) < rounds) throw new Refusal("firedSince");
   state.stream = stream;
-  const fired: Effect = { type: "fired", rounds, loaded: { ...loaded } };
+  const fired: Effect = { type: "fired", rounds, loaded: copyGauge(loaded) };
   return rounds > 0 && loaded.value === 0 ? [fired, ...endStream(state, "dry")] : [fired];
 }
 
@@ -121,7 +121,7 @@ function reloadGun(state: State, { gun, name, ammunition }: Of<"reload">): Effec
   const spares = state.spares.filter(({ key }) => key === ammunition);
   if (!reloadProblem(loaded, spares)) refill(loaded, spares);
   const stopped = state.stream?.weapon === gun ? endStream(state, "reloaded") : [];
-  return [{ type: "reloaded", item: name, loaded: { ...loaded } }, ...stopped];
+  return [{ type: "reloaded", item: name, loaded: copyGauge(loaded) }, ...stopped];
 }
 
 function repair(state: State, { item }: Of<"repair">): Effect[] {

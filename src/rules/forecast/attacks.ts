@@ -58,9 +58,8 @@ export function prospectOf(battle: Battle, self: Contestant, slot: number, targe
   if (weapon.kind === "melee") return isWalledOff(battle, from.alone, target.square.alone, "move") ? null : prospect;
   if (!isArea(prospect.profile.delivery)) return prospect;
   const placed = areaOf(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
-  const isCaught = (one: Contestant) =>
-    (one !== self || prospect.profile.delivery === "blast") && placed?.area(one.square);
-  return self.friends.some((friend) => !friend.down && isCaught(friend)) ? null : prospect;
+  const spared = prospect.profile.delivery === "spray" ? self : null;
+  return battle.friendsOf(self).some((one) => one !== spared && !one.down && placed?.area(one.square)) ? null : prospect;
 }
 
 /** The attack or the reload that promises most, among those that suit. */

@@ -14,7 +14,7 @@ import { rolledWith } from "../dice/rolling.ts";
 import type { FightRulings } from "../house.ts";
 import { Arena, type Square } from "./arena.ts";
 import { Contestant } from "./contestant.ts";
-import type { Setup } from "./setup.ts";
+import type { Setup, Side } from "./setup.ts";
 
 /** Passes on what happens, and files nothing. */
 class Commentary extends Log {
@@ -30,6 +30,7 @@ class Commentary extends Log {
 /** The forecast's side of the resolver: a field of squares, on which everyone answers at once. */
 export class Battle extends Arena implements Fight, Space {
   readonly contestants: readonly Contestant[];
+  readonly sides: Record<Side, Contestant[]> = { party: [], enemies: [] };
   readonly space = this;
   readonly rulings: FightRulings;
   readonly log = new Commentary((fighter, happening) => this.#count(fighter, happening));
@@ -54,8 +55,17 @@ export class Battle extends Arena implements Fight, Space {
     );
     for (const one of this.contestants) {
       this.#byUuid.set(one.fighter.subject.uuid, one).set(one.fighter.token, one);
-      for (const other of this.contestants) (areAllies(one, other) ? one.friends : one.foes).push(other);
+      this.sides[one.entrant.side].push(one);
     }
+  }
+
+  /** With the contestant itself. */
+  friendsOf({ entrant }: Contestant): readonly Contestant[] {
+    return entrant.side === "party" ? this.sides.party : this.sides.enemies;
+  }
+
+  foesOf({ entrant }: Contestant): readonly Contestant[] {
+    return entrant.side === "party" ? this.sides.enemies : this.sides.party;
   }
 
   contestantAt(uuid: string): Contestant | undefined {

@@ -4,7 +4,7 @@ import { attackRoll, COVERS, DODGE, profileAt, type Cover, type Profile } from "
 import { hasBadHands, presentParts, speedOf } from "../creature/body.ts";
 import { isKeptFrom } from "../creature/conditions.ts";
 import { traitsOf, type Part } from "../creature/parts.ts";
-import { isOut } from "../creature/state.ts";
+import { cellsOf, isOut, type Cell, type Reading } from "../creature/state.ts";
 import { rollModifiers } from "../dice/check.ts";
 import { expectedDamage, hitChances, successChance } from "../dice/odds.ts";
 import { poolOf, type Pool } from "../dice/pool.ts";
@@ -32,17 +32,15 @@ const armsOf = ({ guns, melee }: Fighter): Arm[] => [...guns, ...melee, FISTS];
 export class Contestant {
   /** The powers that it can choose to use, and that could matter in a fight. */
   readonly ploys: readonly HeldPower[];
-  /** Its own side, with itself. */
-  readonly friends: Contestant[] = [];
-  readonly foes: Contestant[] = [];
   /** As it was when the fight began. */
   readonly #fresh: Fighter;
+  readonly #cells: { cell: Cell; atStart: Reading }[];
   readonly #weakSpot: Part | undefined;
   readonly #prospects: Prospect[] = [];
   readonly #chances: Partial<Record<Attribute, number[]>> = {};
 
-  fighter: Fighter;
-  arms: readonly Arm[];
+  readonly fighter: Fighter;
+  readonly arms: readonly Arm[];
   down = false;
   roundsFired = 0;
   #square: Square;
@@ -57,7 +55,9 @@ export class Contestant {
   ) {
     const { fighter } = entrant;
     const placed = fighter.token ? {} : { token: id, subject: { ...fighter.subject, uuid: id } };
-    this.#fresh = this.fighter = copyFighter({ ...fighter, ...placed, hidden: false, stream: null, turn: null });
+    this.#fresh = { ...fighter, ...placed, hidden: false, stream: null, turn: null };
+    this.fighter = copyFighter(this.#fresh);
+    this.#cells = cellsOf(this.fighter).map((cell) => ({ cell, atStart: cell.get() }));
     this.arms = armsOf(this.fighter);
     this.#square = start;
     start.crowd++;
@@ -80,9 +80,10 @@ export class Contestant {
     this.#square = to;
   }
 
+  /** In place: a new fighter for each fight keeps throwing away the engine's compiled code. */
   reset(): void {
-    this.fighter = copyFighter(this.#fresh);
-    this.arms = armsOf(this.fighter);
+    for (const { cell, atStart } of this.#cells) cell.set(atStart);
+    this.fighter.powers = this.#fresh.powers;
     this.square = this.start;
     this.roundsFired = 0;
     this.feelWounds();

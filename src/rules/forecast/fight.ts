@@ -2,7 +2,7 @@ import { isEventful } from "../combat/turns.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../dice/check.ts";
 import { Battle } from "./battle.ts";
 import { Contestant } from "./contestant.ts";
-import { FORECAST_LIMITS, SIDES } from "./setup.ts";
+import { FORECAST_LIMITS } from "./setup.ts";
 import { takeTurn } from "./tactics.ts";
 
 export type Ending = "won" | "lost" | "unfinished";
@@ -27,18 +27,24 @@ function playTurn(battle: Battle, contestant: Contestant): void {
   if (who.conditions.length > 0) battle.play({ type: "turnEnd", who });
 }
 
+/** Says how the fight has ended, if it has. */
+function playRound(battle: Battle, order: readonly Contestant[]): Ending | null {
+  for (const contestant of order) {
+    if (contestant.down) continue;
+    playTurn(battle, contestant);
+    if (battle.sides.party.every(isDown)) return "lost";
+    if (battle.sides.enemies.every(isDown)) return "won";
+  }
+  return null;
+}
+
 /** Plays one fight from the start until a side is down. The contestants are left as it ended. */
 export function fight(battle: Battle): { ending: Ending; rounds: number } {
-  const { contestants } = battle;
-  const [party = [], enemies = []] = SIDES.map((side) => contestants.filter(({ entrant }) => entrant.side === side));
-  for (const contestant of contestants) contestant.reset();
+  for (const contestant of battle.contestants) contestant.reset();
   const order = turnOrder(battle);
   for (let rounds = 1; rounds <= FORECAST_LIMITS.rounds; rounds++) {
-    for (const contestant of order) {
-      if (!contestant.down) playTurn(battle, contestant);
-      if (party.every(isDown)) return { ending: "lost", rounds };
-      if (enemies.every(isDown)) return { ending: "won", rounds };
-    }
+    const ending = playRound(battle, order);
+    if (ending) return { ending, rounds };
   }
   return { ending: "unfinished", rounds: FORECAST_LIMITS.rounds };
 }

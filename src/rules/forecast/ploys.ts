@@ -1,6 +1,5 @@
 import { SQUARE_FEET } from "../basics.ts";
 import { feetToTouch, STRUGGLE, UNOWNED_GRIP } from "../combat/grips.ts";
-import { areaAround } from "../combat/ground.ts";
 import { withinReach } from "../combat/weapon.ts";
 import { conditionRule, type Condition } from "../creature/conditions.ts";
 import { NO_CHOICES } from "../dice/check.ts";
@@ -9,7 +8,8 @@ import { isInRange, powerArea } from "../powers/cast.ts";
 import { trainingOf } from "../powers/outcomes/treat.ts";
 import type { HeldPower } from "../powers/power.ts";
 import { powerRefusal } from "../powers/ready.ts";
-import { isThrown, isTreatment } from "../powers/use.ts";
+import { isTreatment } from "../powers/relevance.ts";
+import { isThrown, throwingArea } from "../powers/use.ts";
 import { areAllies, type Battle } from "./battle.ts";
 import type { Contestant } from "./contestant.ts";
 import { better, burdenOf, failingPart, harmOf, PRICES, type Plan } from "./worth.ts";
@@ -37,7 +37,7 @@ function gainAt(battle: Battle, self: Contestant, power: HeldPower, aimed: Conte
     return reaches ? gain : 0;
   }
   const point = isThrown(power) ? aimed.square : null;
-  if (point && !areaAround(battle, self.square.alone, power.range)(point)) return 0;
+  if (point && !throwingArea(battle, self.fighter, power)(point)) return 0;
   const area = powerArea(battle, self.fighter, power, point);
   let gain = 0;
   for (const other of battle.contestants)
@@ -46,14 +46,14 @@ function gainAt(battle: Battle, self: Contestant, power: HeldPower, aimed: Conte
 }
 
 function marksFor(battle: Battle, self: Contestant, power: HeldPower): readonly Contestant[] {
-  if (isTreatment(power)) return self.friends;
+  if (isTreatment(power)) return battle.friendsOf(self);
   return power.target === "other" || isThrown(power) ? battle.contestants : [self];
 }
 
 /** The best use of a power, if it can be paid for and does more good than harm. */
 export function powerPlan(battle: Battle, self: Contestant, power: HeldPower): Plan | null {
   const who = self.fighter;
-  if (!who.powers.includes(power)) return null;
+  if (!who.powers.includes(power) || powerRefusal(who, power)) return null;
   const cost = power.cost.sanity * PRICES.sanity;
   let best: Contestant | null = null;
   let most = cost;
@@ -63,7 +63,7 @@ export function powerPlan(battle: Battle, self: Contestant, power: HeldPower): P
     best = mark;
     most = gain;
   }
-  if (!best || powerRefusal(who, power)) return null;
+  if (!best) return null;
   const part = power.outcomes.some(({ type }) => type === "heal") ? failingPart(best.fighter) : null;
   const target = best.fighter.token;
   return { worth: most - cost, order: { type: "use", who, power: power.id, target, point: null, part, risky: false } };
@@ -80,7 +80,7 @@ function escapeChance(battle: Battle, self: Contestant, { key, grip }: Condition
 /** Putting out a fire or breaking a grip: one's own, or that of a friend in the next square. */
 export function escapePlan(battle: Battle, self: Contestant): Plan | null {
   let best: Plan | null = null;
-  for (const friend of self.friends) {
+  for (const friend of battle.friendsOf(self)) {
     const { fighter, down } = friend;
     if (down || fighter.conditions.length === 0) continue;
     for (const condition of fighter.conditions) {

@@ -15,7 +15,7 @@ export function nearestEnemy(battle: Battle, self: Contestant): Contestant | nul
   let nearest: Contestant | null = null;
   let least = Infinity;
   let tied = 0;
-  for (const other of self.foes) {
+  for (const other of battle.foesOf(self)) {
     if (other.down) continue;
     const away = battle.view(self.square, other.square)
       ? battle.feet(self.square, other.square)

@@ -3,7 +3,7 @@ import type { GameEvent, Question } from "../combat/events.ts";
 import { answersItself, type Fight } from "../combat/fight.ts";
 import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
-import { feetToTouch, loosenGrips } from "../combat/grips.ts";
+import { feetToTouch, isEntangled, loosenGrips } from "../combat/grips.ts";
 import { areaAround, feetApart, type Area, type Spot } from "../combat/ground.ts";
 import { existsFor } from "../combat/phantoms.ts";
 import { check, hurt, payAdrenaline, rollLocation, suffer } from "../combat/suffer.ts";
@@ -49,13 +49,13 @@ function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
     for (const impact of kind.apply({ outcome, amount, part, bearer, target, cast, fight }))
       yield* impact.type === "hit" ? hurt(fight, target, { by, ...impact }) : suffer(fight, target, impact);
   }
-  if (!fight.log.backdated) yield* loosenGrips(fight, target);
+  if (!fight.log.backdated && isEntangled(fight, target)) yield* loosenGrips(fight, target);
 }
 
 function* resist(fight: Fight, target: Fighter, cast: Cast, choices: RollChoices | null, name = ""): Rolling {
   const against = cast.power.resist;
   if (against && choices && !isOut(target)) {
-    yield* payAdrenaline(fight, target, choices.adrenaline);
+    if (choices.adrenaline > 0) yield* payAdrenaline(fight, target, choices.adrenaline);
     const total = yield* check(fight, target, against, against.targetNumber, { name, choices });
     if (succeeds(total, against.targetNumber)) return;
   }
