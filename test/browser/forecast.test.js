@@ -109,6 +109,24 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
     await says("The party wins");
   });
 
+  test("lists a token that is placed while it is open, and marks the figures as out of date", async () => {
+    const warning = app.getByText("These figures are out of date.");
+    expect(await warning.isVisible()).toBe(false);
+    await gm.evaluate(async () => {
+      const scene = game.scenes.active;
+      const { _id, ...token } = scene.tokens.getName("Ada").toObject();
+      await scene.createEmbeddedDocuments("Token", [{ ...token, name: "Latecomer", actorLink: false, y: 800 }]);
+    });
+    await app.getByRole("checkbox", { name: "Latecomer" }).check();
+    await says("Out of date");
+    expect(await warning.isVisible()).toBe(true);
+    await press("Forecast");
+    await says("The party wins");
+    expect([await warning.isVisible(), await app.locator(".party tr").count()]).toEqual([false, 3]);
+    await gm.evaluate(() => game.actors.getName("Ada").update({ "system.body.torso.value": 3 }).then(() => {}));
+    await says("Out of date");
+  });
+
   test("is refused to a player", async () => {
     const player = await table.seat("player1", { noCanvas: true });
     await expect(player.evaluate(() => game.terminals.forecast())).rejects.toThrow("Only a GM");

@@ -95,10 +95,21 @@ describe("ready characters", () => {
 });
 
 describe("enemies", () => {
-  test("there are at least twelve, hidden from players as the adventure is", () => {
-    expect(inPack("enemies").length).toBeGreaterThanOrEqual(12);
+  test("there are at least 24, hidden from players as the adventure is", () => {
+    expect(inPack("enemies").length).toBeGreaterThanOrEqual(24);
     const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE").map(({ name }) => name);
     expect(hidden.sort()).toEqual(["adventures", "containers", "enemies"]);
+  });
+
+  test("most have powers, each anomaly has a tell, and none is harmless in numbers", () => {
+    const enemies = inPack("enemies");
+    const fights = ({ system }) => system.powers.some(({ trigger }) => trigger !== "equipped");
+    expect(enemies.filter(({ items }) => items.some(fights)).length).toBeGreaterThanOrEqual(16);
+    for (const { name, system } of enemies.filter(({ folder }) => folder === "folderAnomalies0"))
+      expect(system.gmNotes, name).toMatch(/The tell\..*\[\[\/check .*The answer\./);
+    const ratings = enemies.map(({ system }) => Number(/Rating: dangerous at (\d+)/.exec(system.gmNotes)?.[1]));
+    expect(Math.max(...ratings)).toBeLessThanOrEqual(10);
+    expect(ratings.filter((rating) => rating === 1).length).toBeGreaterThanOrEqual(4);
   });
 
   test.each(named(inPack("enemies")))("%s is ready to fight", (_, { system, items, prototypeToken }) => {
