@@ -69,30 +69,44 @@ beforeAll(async () => {
 test.each([
   ["as one square", 0, 1, 1],
   ["double", 3, 2, 1],
-])("the forecast and play give the same events from the same dice, with diagonals counted %s", async (_, rule, diagonal, seed) => {
-  const battle = new Recording(diagonal, seed);
-  for (let round = 0; round < ROUNDS; round++) for (const one of battle.contestants) takeTurn(battle, one);
-  const told = battle.orders.flatMap(({ events }) => events.map(({ type }) => type));
-  expect(told).toEqual(expect.arrayContaining(["dodged", "moved", "wounded", "power", "checked", "consumed", "down"]));
-  expect(battle.orders[0]).toMatchObject({ item: "Fire axe", aim: { distance: 5 } });
+])(
+  "the forecast and play give the same events from the same dice, with diagonals counted %s",
+  async (_, rule, diagonal, seed) => {
+    const battle = new Recording(diagonal, seed);
+    for (let round = 0; round < ROUNDS; round++) for (const one of battle.contestants) takeTurn(battle, one);
+    const told = battle.orders.flatMap(({ events }) => events.map(({ type }) => type));
+    expect(told).toEqual(
+      expect.arrayContaining(["dodged", "moved", "wounded", "power", "checked", "consumed", "down"]),
+    );
+    expect(battle.orders[0]).toMatchObject({ item: "Fire axe", aim: { distance: 5 } });
 
-  await setSetting(gm, "gridDiagonals", rule, "core");
-  const cast = CAST.map(([{ name, system, items }, , at]) => ({ name, system, items, at }));
-  const { tokens } = await makeScene(gm, { columns: 40, rows: 40, tokens: cast });
-  const uuids = cast.map(({ name }) => tokens[name].uuid);
-  const places = () => gm.evaluate((all) => all.map(fromUuidSync).map(({ x, y }) => [x, y]), uuids);
+    await setSetting(gm, "gridDiagonals", rule, "core");
+    const cast = CAST.map(([{ name, system, items }, , at]) => ({ name, system, items, at }));
+    const { tokens } = await makeScene(gm, { columns: 40, rows: 40, tokens: cast });
+    const uuids = cast.map(({ name }) => tokens[name].uuid);
+    const places = () => gm.evaluate((all) => all.map(fromUuidSync).map(({ x, y }) => [x, y]), uuids);
 
-  for (const { who, item: name, target, aim, before, after, dice, events } of battle.orders) {
-    // Walking is the one thing that is not an order.
-    for (const [index, [x, y]] of (await places()).entries())
-      if (String([x, y]) !== String(before[index])) await update(gm, uuids[index], { x: before[index][0], y: before[index][1] });
-    const item = await gm.evaluate(([uuid, wanted]) => fromUuidSync(uuid).items.getName(wanted)?.uuid, [tokens[who].actor, name]);
-    await fixDice(gm, dice);
-    const card = aim
-      ? await call(gm, "attack", { attacker: tokens[who].uuid, weapon: item, target: tokens[target].uuid, part: aim.part })
-      : await call(gm, "use", item, { target: tokens[target].uuid });
-    expect(card.entries.filter(({ type }) => type).map(gist), `${who} with ${name}`).toEqual(events);
-    expect(card.facts.distance).toBe(aim?.distance);
-    expect(await places()).toEqual(after);
-  }
-});
+    for (const { who, item: name, target, aim, before, after, dice, events } of battle.orders) {
+      // Walking is the one thing that is not an order.
+      for (const [index, [x, y]] of (await places()).entries())
+        if (String([x, y]) !== String(before[index]))
+          await update(gm, uuids[index], { x: before[index][0], y: before[index][1] });
+      const item = await gm.evaluate(
+        ([uuid, wanted]) => fromUuidSync(uuid).items.getName(wanted)?.uuid,
+        [tokens[who].actor, name],
+      );
+      await fixDice(gm, dice);
+      const card = aim
+        ? await call(gm, "attack", {
+            attacker: tokens[who].uuid,
+            weapon: item,
+            target: tokens[target].uuid,
+            part: aim.part,
+          })
+        : await call(gm, "use", item, { target: tokens[target].uuid });
+      expect(card.entries.filter(({ type }) => type).map(gist), `${who} with ${name}`).toEqual(events);
+      expect(card.facts.distance).toBe(aim?.distance);
+      expect(await places()).toEqual(after);
+    }
+  },
+);

@@ -123,7 +123,12 @@ describe.each([13, 14])("the fight forecast on v%i", (generation) => {
     await press("Forecast");
     await says("The party wins");
     expect([await warning.isVisible(), await app.locator(".party tr").count()]).toEqual([false, 3]);
-    await gm.evaluate(() => game.actors.getName("Ada").update({ "system.body.torso.value": 3 }).then(() => {}));
+    await gm.evaluate(() =>
+      game.actors
+        .getName("Ada")
+        .update({ "system.body.torso.value": 3 })
+        .then(() => {}),
+    );
     await says("Out of date");
   });
 

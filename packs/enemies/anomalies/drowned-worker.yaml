@@ -21,7 +21,7 @@ system:
     <p><strong>The tell.</strong> [[/check perception 7]] The water is still, but there are rings on it, as regular
     as breathing.</p> <p><strong>The answer.</strong> Keep walking backwards, and shoot for the head. Never let two
     reach the same person. A live cable in the water does double.</p> <p><strong>Rating: dangerous at 7.</strong>
-    Facing 7, the five ready characters have someone go down in 67% of fights. They win 100%, and a fight lasts
+    Facing 7, the five ready characters have someone go down in 69% of fights. They win 100%, and a fight lasts
     about 7 rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a
     chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear.
     Powers count. Ambush and the Sanity cost of seeing it do not.</p>

@@ -20,8 +20,8 @@ system:
     <p><strong>The tell.</strong> [[/check perception 7]] The screws of one ceiling grille are on the floor, laid in
     a neat row. They were undone from inside.</p> <p><strong>The answer.</strong> It dodges almost anything, but not
     while it is blinded or held, and one good hit kills it. Bandage a cut throat at once.</p> <p><strong>Rating:
-    dangerous at 5.</strong> Facing 5, the five ready characters have someone go down in 69% of fights. They win
-    99%, and a fight lasts about 12 rounds.</p> <p>The rating is the fewest that take someone down in half of 200
+    dangerous at 5.</strong> Facing 5, the five ready characters have someone go down in 71% of fights. They win
+    99%, and a fight lasts about 11 rounds.</p> <p>The rating is the fewest that take someone down in half of 200
     forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with
     their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -21,7 +21,7 @@ system:
     <p><strong>The tell.</strong> [[/check perception 5]] The air is still and the paper is not. Every sheet on the
     floor lies face up, and has the same surname.</p> <p><strong>The answer.</strong> Bullets only punch holes in
     it. Fire does double, and while it burns it cannot wrap anyone.</p> <p><strong>Rating: dangerous at 6.</strong>
-    Facing 6, the five ready characters have someone go down in 74% of fights. They win 100%, and a fight lasts
+    Facing 6, the five ready characters have someone go down in 68% of fights. They win 100%, and a fight lasts
     about 14 rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a
     chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear.
     Powers count. Ambush and the Sanity cost of seeing it do not.</p>

@@ -24,7 +24,7 @@ system:
     intelligence 7]] One flex leads out of the tangle to the wall.</p> <p><strong>The answer.</strong> Do not touch
     it: the current locks your muscles. Armor is no help. Shoot the plug, or find the fuse box.</p>
     <p><strong>Rating: dangerous at 5.</strong> Facing 5, the five ready characters have someone go down in 95% of
-    fights. They win 100%, and a fight lasts about 10 rounds.</p> <p>The rating is the fewest that take someone down
+    fights. They win 100%, and a fight lasts about 11 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -23,7 +23,7 @@ system:
     <p><strong>The tell.</strong> [[/check intelligence 5]] The time clock shows that nobody here has punched out
     for eleven years. The cards are worn through from punching in.</p> <p><strong>The answer.</strong> The head is
     not needed. Each gets up once, unless it is burning when it falls, so count the bodies twice.</p>
-    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 57% of
+    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 59% of
     fights. They win 100%, and a fight lasts about 14 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>

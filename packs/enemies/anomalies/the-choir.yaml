@@ -15,7 +15,7 @@ system:
   resistances: { psychic: 0 }
   plan: none
   body:
-    torso: { max: 55, name: Congregation }
+    torso: { max: 60, name: Congregation }
     soprano: { max: 10, faces: 1 }
     alto: { max: 10, faces: 1 }
     bass: { max: 14, faces: 1 }
@@ -25,8 +25,8 @@ system:
     <p><strong>The tell.</strong> [[/check perception 7]] Two rooms away, somebody in the party has started humming.
     They do not know the tune, and they are in harmony with something.</p> <p><strong>The answer.</strong> Stopped
     ears are proof against all but the bass. Three throats stand clear of the mass, and each one that is shot out
-    ends its part. Take the soprano first.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five ready
-    characters have someone go down in 99% of fights. They win 89%, and a fight lasts about 9 rounds.</p> <p>The
+    ends its part. Take the soprano first.</p> <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready
+    characters have someone go down in 72% of fights. They win 96%, and a fight lasts about 5 rounds.</p> <p>The
     rating is the fewest that take someone down in half of 200 forecast fights, so a chance is good to about 7
     points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count. Ambush and the
     Sanity cost of seeing it do not.</p>
@@ -58,7 +58,7 @@ items:
           radius: 30
           bySense: true
           part: soprano
-          resist: { attribute: willpower, targetNumber: 6 }
+          resist: { attribute: willpower, targetNumber: 7 }
           outcomes: [{ type: damage, amount: 1d6, part: head, kind: psychic, ignoreArmor: true }]
         - name: Come and join us
           trigger: use

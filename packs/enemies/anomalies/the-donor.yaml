@@ -30,9 +30,9 @@ system:
     <p><strong>The tell.</strong> The dead on this floor each lack one part, removed with great skill. [[/check
     perception 7]] Something beats in a bag that is stitched under its smallest arm.</p> <p><strong>The
     answer.</strong> Set it alight, or it heals faster than pistols hurt it. The spare heart takes double, and the
-    long arm is the one that holds. Stand back when it falls.</p> <p><strong>Rating: dangerous at 2.</strong> Facing
-    2, the five ready characters have someone go down in 99% of fights. They win 27%, and a fight lasts about 17
-    rounds. If they shoot at its weak spot, someone goes down in 20%.</p> <p>The rating is the fewest that take
+    long arm is the one that holds. Stand back when it falls.</p> <p><strong>Rating: dangerous at 1.</strong> Facing
+    1, the five ready characters have someone go down in 59% of fights. They win 98%, and a fight lasts about 7
+    rounds. If they shoot at its weak spot, someone goes down in 17%.</p> <p>The rating is the fewest that take
     someone down in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart
     on open, lit ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -23,7 +23,7 @@ system:
     [[/check perception 7]] Her shoes squeak, and her feet do not touch the floor.</p> <p><strong>The
     answer.</strong> All of her doses come from the bag on her shoulder: burst it, and the needles are only needles.
     Carry an antidote, or pretend to be asleep.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five
-    ready characters have someone go down in 84% of fights. They win 87%, and a fight lasts about 19 rounds.</p>
+    ready characters have someone go down in 82% of fights. They win 91%, and a fight lasts about 17 rounds.</p>
     <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is good to about
     7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count. Ambush and
     the Sanity cost of seeing it do not.</p>

@@ -33,8 +33,8 @@ system:
     As the last lamp goes, a thread of light shows between its coat buttons.</p> <p><strong>The answer.</strong>
     Small arms barely mark it, and no stray shot finds the keyhole in its chest. Aim for that, or shut the door that
     you opened and stand very still.</p> <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready
-    characters have someone go down in 83% of fights. They win 100%, and a fight lasts about 11 rounds. If they
-    shoot at its weak spot, someone goes down in 10%.</p> <p>The rating is the fewest that take someone down in half
+    characters have someone go down in 80% of fights. They win 100%, and a fight lasts about 11 rounds. If they
+    shoot at its weak spot, someone goes down in 9%.</p> <p>The rating is the fewest that take someone down in half
     of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit ground,
     with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -23,9 +23,9 @@ system:
   gmNotes: >-
     <p><strong>The tell.</strong> [[/check intelligence 5]] Its slippers smoke, and each footprint is etched into
     the tiles.</p> <p><strong>The answer.</strong> It is easy to kill, and that is the trap. Do it from more than 10
-    ft away, or from behind a door, and never with a blade.</p> <p><strong>Rating: dangerous at 8.</strong> Facing
-    8, the five ready characters have someone go down in 54% of fights. They win 100%, and a fight lasts about 9
-    rounds. If they shoot at its weak spot, someone goes down in 57%.</p> <p>The rating is the fewest that take
+    ft away, or from behind a door, and never with a blade.</p> <p><strong>Rating: dangerous at 7.</strong> Facing
+    7, the five ready characters have someone go down in 53% of fights. They win 100%, and a fight lasts about 7
+    rounds. If they shoot at its weak spot, someone goes down in 47%.</p> <p>The rating is the fewest that take
     someone down in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart
     on open, lit ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

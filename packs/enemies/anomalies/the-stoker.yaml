@@ -11,14 +11,14 @@ system:
   sanity: { max: 0 }
   adrenaline: { max: 0 }
   neverDodges: true
-  naturalArmor: 2
+  naturalArmor: 3
   baseSpeed: 20
   resistances: { fire: 0 }
   body:
     head: 32
     throat: 0
     torso: 40
-    firebox: { max: 12, faces: 1, armor: 1 }
+    firebox: { max: 12, faces: 1 }
   tactics: >-
     Throws coals to break up a firing line, then wades in with the shovel. It drags the fallen away, toward the
     boiler.
@@ -26,8 +26,8 @@ system:
     <p><strong>The tell.</strong> The paint has blistered along one wall, at the height of a shoulder. [[/check
     perception 7]] Before anything catches, a small iron door swings open in its belly.</p> <p><strong>The
     answer.</strong> Never stand next to it, and spread out. Wreck the firebox and it goes cold: then it is only a
-    big man with a shovel. Fire does nothing.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five
-    ready characters have someone go down in 84% of fights. They win 100%, and a fight lasts about 8 rounds.</p>
+    big man with a shovel. Fire does nothing.</p> <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five
+    ready characters have someone go down in 67% of fights. They win 100%, and a fight lasts about 8 rounds.</p>
     <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is good to about
     7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count. Ambush and
     the Sanity cost of seeing it do not.</p>

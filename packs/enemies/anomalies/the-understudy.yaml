@@ -22,8 +22,8 @@ system:
     <p><strong>The tell.</strong> [[/check perception 7]] It breathes only when it remembers to, and it never turns
     its back.</p> <p><strong>The answer.</strong> Surround it. Let only someone who is behind it aim at the hollow
     back, which takes double.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five ready characters
-    have someone go down in 77% of fights. They win 99%, and a fight lasts about 11 rounds. If they shoot at its
-    weak spot, someone goes down in 33%.</p> <p>The rating is the fewest that take someone down in half of 200
+    have someone go down in 81% of fights. They win 100%, and a fight lasts about 12 rounds. If they shoot at its
+    weak spot, someone goes down in 29%.</p> <p>The rating is the fewest that take someone down in half of 200
     forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with
     their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -25,9 +25,9 @@ system:
     <p><strong>The tell.</strong> [[/check intelligence 7]] It is not on the fire plan, and this is nine floors
     underground. The draught from it comes and goes.</p> <p><strong>The answer.</strong> It cannot follow. Cut the
     tongue to free whoever is held, and put out the green sign, which is its eye. From beyond 30 ft it is only a
-    door.</p> <p><strong>Rating: dangerous at 2.</strong> Facing 2, the five ready characters have someone go down
-    in 98% of fights. They win 57%, and a fight lasts about 13 rounds. If they shoot at its weak spot, someone goes
-    down in 37%.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance
+    door.</p> <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down
+    in 86% of fights. They win 98%, and a fight lasts about 8 rounds. If they shoot at its weak spot, someone goes
+    down in 19%.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance
     is good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers
     count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-
@@ -42,6 +42,10 @@ items:
       key: slam
       size: none
       damage: 8-13
+      powers:
+        - name: Digest
+          trigger: hit
+          outcomes: [{ type: damage, amount: 1d6, part: torso, kind: acid }]
       description: <p>The teeth are set where the draught seal should be.</p>
   - name: Red carpet
     type: ability

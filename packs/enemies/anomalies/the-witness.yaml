@@ -24,8 +24,8 @@ system:
     over their faces. [[/check perception 5]] It is facing the wall, and it is still blinking at you.</p>
     <p><strong>The answer.</strong> It sees each blow coming, so blind it first: a flash grenade stops everything
     that it does. So does shooting out its eyes. Whoever fights with their own eyes shut is safe from it.</p>
-    <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 80% of
-    fights. They win 91%, and a fight lasts about 14 rounds.</p> <p>The rating is the fewest that take someone down
+    <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 72% of
+    fights. They win 87%, and a fight lasts about 12 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -21,7 +21,7 @@ system:
     <p><strong>The tell.</strong> [[/check intelligence 5]] The cages were unlatched, not gnawed. The droppings are
     in rows of ten.</p> <p><strong>The answer.</strong> A bullet kills one rat. Use fire, and have an antidote
     ready, because the poisoned cannot dodge the next wave.</p> <p><strong>Rating: dangerous at 6.</strong> Facing
-    6, the five ready characters have someone go down in 77% of fights. They win 100%, and a fight lasts about 12
+    6, the five ready characters have someone go down in 75% of fights. They win 100%, and a fight lasts about 11
     rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is
     good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count.
     Ambush and the Sanity cost of seeing it do not.</p>

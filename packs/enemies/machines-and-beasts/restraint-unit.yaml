@@ -26,8 +26,8 @@ system:
     <p><strong>The tell.</strong> Two rubber tracks run through the dried blood. [[/check intelligence 7]] It is an
     old model, with the battery bolted on outside.</p> <p><strong>The answer.</strong> Shoot the battery, or the
     tracks and then walk away. It cannot manage stairs.</p> <p><strong>Rating: dangerous at 3.</strong> Facing 3,
-    the five ready characters have someone go down in 84% of fights. They win 97%, and a fight lasts about 11
-    rounds. If they shoot at its weak spot, someone goes down in 3%.</p> <p>The rating is the fewest that take
+    the five ready characters have someone go down in 84% of fights. They win 96%, and a fight lasts about 11
+    rounds. If they shoot at its weak spot, someone goes down in 0%.</p> <p>The rating is the fewest that take
     someone down in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart
     on open, lit ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -22,9 +22,9 @@ system:
   gmNotes: >-
     <p><strong>The tell.</strong> [[/check perception 5]] The far wall is pitted at chest height, and the floor
     before it has been mopped very often.</p> <p><strong>The answer.</strong> Shoot the camera, or roll something
-    down the corridor and count: the belt lasts twenty bursts.</p> <p><strong>Rating: dangerous at 6.</strong>
-    Facing 6, the five ready characters have someone go down in 57% of fights. They win 100%, and a fight lasts
-    about 10 rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a
+    down the corridor and count: the belt lasts twenty bursts.</p> <p><strong>Rating: dangerous at 7.</strong>
+    Facing 7, the five ready characters have someone go down in 70% of fights. They win 100%, and a fight lasts
+    about 13 rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a
     chance is good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear.
     Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

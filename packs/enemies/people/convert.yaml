@@ -12,8 +12,8 @@ system:
   tactics: >-
     Approaches smiling, badge held out, and fires from arm's length. Opens every cell that she passes.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 7.</strong> Facing 7, the five ready characters have someone go down in 61% of
-    fights. They win 100%, and a fight lasts about 15 rounds.</p> <p>The rating is the fewest that take someone down
+    <p><strong>Rating: dangerous at 7.</strong> Facing 7, the five ready characters have someone go down in 55% of
+    fights. They win 100%, and a fight lasts about 13 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -12,8 +12,8 @@ system:
   tactics: >-
     Hides beside a door and spears the first uniform through it. Will stop for anyone who knows a way out.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 71% of
-    fights. They win 100%, and a fight lasts about 17 rounds.</p> <p>The rating is the fewest that take someone down
+    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 64% of
+    fights. They win 100%, and a fight lasts about 15 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -12,8 +12,8 @@ system:
     Waits in the dark at the end of the longest corridor, and shoots a leg first so that the others come to help.
     Runs if anyone gets close.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 95% of
-    fights. They win 83%, and a fight lasts about 5 rounds.</p> <p>The rating is the fewest that take someone down
+    <p><strong>Rating: dangerous at 1.</strong> Facing 1, the five ready characters have someone go down in 97% of
+    fights. They win 81%, and a fight lasts about 6 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -13,7 +13,7 @@ system:
     throat are bare.
   gmNotes: >-
     <p><strong>Rating: dangerous at 3.</strong> Facing 3, the five ready characters have someone go down in 61% of
-    fights. They win 100%, and a fight lasts about 17 rounds.</p> <p>The rating is the fewest that take someone down
+    fights. They win 100%, and a fight lasts about 15 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

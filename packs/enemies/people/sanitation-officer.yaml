@@ -16,7 +16,7 @@ system:
     <p><strong>The tell.</strong> A smell of petrol, and a pilot light ticking in the dark. [[/check perception 7]]
     A wire runs from his wrist to the tank.</p> <p><strong>The answer.</strong> Stay more than 15 ft off, and drop
     him from there. The tank goes up when he falls.</p> <p><strong>Rating: dangerous at 5.</strong> Facing 5, the
-    five ready characters have someone go down in 59% of fights. They win 100%, and a fight lasts about 14
+    five ready characters have someone go down in 54% of fights. They win 100%, and a fight lasts about 13
     rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is
     good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count.
     Ambush and the Sanity cost of seeing it do not.</p>

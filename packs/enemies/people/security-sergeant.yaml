@@ -12,8 +12,8 @@ system:
     Opens a stream on the best-armed intruder, then uses her free action to move into cover while it runs. She is
     helpless for a turn when the magazine empties.
   gmNotes: >-
-    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 59% of
-    fights. They win 100%, and a fight lasts about 13 rounds.</p> <p>The rating is the fewest that take someone down
+    <p><strong>Rating: dangerous at 6.</strong> Facing 6, the five ready characters have someone go down in 53% of
+    fights. They win 100%, and a fight lasts about 12 rounds.</p> <p>The rating is the fewest that take someone down
     in half of 200 forecast fights, so a chance is good to about 7 points. The sides start 25 ft apart on open, lit
     ground, with their starting gear. Powers count. Ambush and the Sanity cost of seeing it do not.</p>
   biography: >-

@@ -58,6 +58,9 @@ export function inCone(origin: Point, aim: Point, point: Point): boolean {
   return acrossOf(direction, offset) <= alongOf(direction, offset) / 2 + SLACK;
 }
 
+/** Settles a tie in the same way whatever order a map lists its steps in. */
+const readsBefore = (a: Point, b: Point): boolean => (a.y === b.y ? a.x < b.x : a.y < b.y);
+
 /** Of a dodger's possible steps, the most sideways one, and of two such the one farther from the threat. */
 export function mostSideways(threat: Point, dodger: Point, steps: readonly Point[]): Point | undefined {
   const away = directionOf(dodger.x - threat.x, dodger.y - threat.y);
@@ -67,7 +70,11 @@ export function mostSideways(threat: Point, dodger: Point, steps: readonly Point
   for (const step of steps) {
     const along = alongOf(away, step);
     const sideways = acrossOf(away, step) / lengthOf(step.x, step.y);
-    if (sideways < most - SLACK || (sideways <= most + SLACK && along <= farthest)) continue;
+    if (sideways < most - SLACK) continue;
+    if (best && sideways <= most + SLACK) {
+      const isTied = Math.abs(along - farthest) <= SLACK;
+      if (isTied ? readsBefore(best, step) : along < farthest) continue;
+    }
     best = step;
     most = sideways;
     farthest = along;

@@ -59,7 +59,9 @@ export function prospectOf(battle: Battle, self: Contestant, slot: number, targe
   if (!isArea(prospect.profile.delivery)) return prospect;
   const placed = areaOf(battle, shotOf(battle, self.fighter, aimOf(self, prospect, target)));
   const spared = prospect.profile.delivery === "spray" ? self : null;
-  return battle.friendsOf(self).some((one) => one !== spared && !one.down && placed?.area(one.square)) ? null : prospect;
+  return battle.friendsOf(self).some((one) => one !== spared && !one.down && placed?.area(one.square))
+    ? null
+    : prospect;
 }
 
 /** The attack or the reload that promises most, among those that suit. */

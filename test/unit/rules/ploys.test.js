@@ -7,7 +7,8 @@ import { takeTurn } from "../../../src/rules/forecast/tactics.ts";
 import { ability, entrantFrom } from "./game.js";
 import { library } from "./support.js";
 
-const hero = (at, given) => entrantFrom("hero", { side: "party", at, attributes: { agility: 3, manpower: 3 }, ...given });
+const hero = (at, given) =>
+  entrantFrom("hero", { side: "party", at, attributes: { agility: 3, manpower: 3 }, ...given });
 const foe = (at, given) => entrantFrom("foe", { at, unaware: true, ...given });
 const packed = (key, [x, y]) => entrantOf(library.find("Actor", key), "enemies", { x, y });
 const torso = (value) => ({ body: { torso: { value, max: 20 } } });
@@ -16,7 +17,11 @@ const lasting = (key, grip = null) => [{ key, turns: null, part: null, grip }];
 /** The first entrant takes every turn, and each die shows 3. A turn gives the power that was used, or else the first event. */
 function staged(entrants, changes) {
   const events = [];
-  const battle = new Battle({ ...openFight(entrants, 1), ...changes }, (faces) => Math.min(3, faces), (event) => events.push(event));
+  const battle = new Battle(
+    { ...openFight(entrants, 1), ...changes },
+    (faces) => Math.min(3, faces),
+    (event) => events.push(event),
+  );
   for (const one of battle.contestants) one.reset();
   function turn() {
     events.length = 0;
@@ -48,7 +53,10 @@ describe("powers in a forecast", () => {
     const cast = [packed("the-way-out", [0, 5]), hero([5, 5], { unaware: true })];
     const { battle, turn, fighters } = staged(cast);
     expect(turn()).toBe("Red carpet");
-    expect(battle.contestants[1]).toMatchObject({ square: { x: 1, y: 5 }, fighter: { conditions: [{ key: "grabbed" }] } });
+    expect(battle.contestants[1]).toMatchObject({
+      square: { x: 1, y: 5 },
+      fighter: { conditions: [{ key: "grabbed" }] },
+    });
     expect(turn()).toBe("hit");
     for (const one of battle.contestants) one.reset();
     fighters[0].body.tongue.value = 0;
@@ -62,14 +70,20 @@ describe("powers in a forecast", () => {
   });
 
   test("a free power leaves the action", () => {
-    const glare = ability("Glare", { free: true, target: "other", range: 30, outcomes: [{ type: "sanity", amount: -2 }] });
+    const glare = ability("Glare", {
+      free: true,
+      target: "other",
+      range: 30,
+      outcomes: [{ type: "sanity", amount: -2 }],
+    });
     const { turn, fighters } = staged([hero([0, 0], { items: ["pistol", glare] }), foe([3, 0])]);
     turn();
     expect([fighters[1].sanity.value, fighters[1].body.head.value]).toEqual([8, 8]);
   });
 
   test("healing is kept for a vital part at half, and only a medic gives it to a neighbour", () => {
-    const own = (left) => staged([hero([0, 0], { items: ["pistol", "medical-kit"], ...torso(left) }), foe([3, 0])]).turn();
+    const own = (left) =>
+      staged([hero([0, 0], { items: ["pistol", "medical-kit"], ...torso(left) }), foe([3, 0])]).turn();
     expect([own(11), own(10)]).toEqual(["fired", "Medical kit"]);
     const friendAfter = (items) => {
       const { turn, fighters } = staged([hero([0, 0], { items }), hero([0, 1], torso(4)), foe([20, 0])]);
@@ -122,16 +136,27 @@ describe("conditions in a forecast", () => {
 
 describe("the bestiary, against a party with every field supply", () => {
   const supplies = library.all("Item", "gear").filter(({ folder }) => folder === "folderFieldSuppl");
-  const party = library
-    .all("Actor", "character")
-    .map((source, y) => entrantOf({ ...source, items: [...source.items, ...supplies.slice(y * 2, y * 2 + 2)] }, "party", { x: 10, y: 10 + y }));
+  const party = library.all("Actor", "character").map((source, y) =>
+    entrantOf({ ...source, items: [...source.items, ...supplies.slice(y * 2, y * 2 + 2)] }, "party", {
+      x: 10,
+      y: 10 + y,
+    }),
+  );
 
-  test.each(library.all("Actor", "npc").map((enemy) => [enemy.name, enemy]))("%s uses every power of its own", (_, enemy) => {
+  const powered = library
+    .all("Actor", "npc")
+    .filter(({ items }) => items.some(({ type, system }) => type !== "gear" && system.powers));
+
+  test.each(powered.map((enemy) => [enemy.name, enemy]))("%s uses every power of its own", (_, enemy) => {
     const crowd = [9, 11, 13, 15].map((y) => entrantOf(enemy, "enemies", { x: 15, y }));
     const nameOf = (power) => `${power.item.name}: ${power.name || power.trigger}`;
     const own = crowd[0].fighter.powers.filter(({ trigger }) => trigger !== "equipped");
     const unused = new Set(own.map(nameOf));
-    const battle = new Battle(openFight([...party, ...crowd], 1), seeded(5), ({ power }) => power && unused.delete(nameOf(power)));
+    const battle = new Battle(
+      openFight([...party, ...crowd], 1),
+      seeded(5),
+      ({ power }) => power && unused.delete(nameOf(power)),
+    );
     for (let fights = 0; fights < 30; fights++) fight(battle);
     expect([...unused]).toEqual([]);
   });
