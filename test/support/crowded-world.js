@@ -1,3 +1,4 @@
+import { postCampaign } from "./crowded-campaign.js";
 import { crowdedTerminal } from "./crowded-terminal.js";
 import { crowdedTowns } from "./crowded-towns.js";
 import { crowdedTunnels } from "./crowded-tunnels.js";
@@ -62,7 +63,7 @@ function otherActors(gm) {
             name,
             type: "container",
             items: game.actors.getName("Bo").toObject().items,
-            system: { locked: true, lock: { item: "brass-key", access: "alpha", targetNumber: 7 } },
+            system: { locked: true, lock: { item: "flashlight", access: "alpha", targetNumber: 7 } },
           },
           2,
         ),
@@ -280,7 +281,7 @@ export async function crowdedWorld(gm, player) {
   world.tunnels = await crowdedTunnels(gm, world.hero.actor, FOE);
   world.terminal = await crowdedTerminal(gm, world.hero.actor, FOE, WORDS);
   await beginDive(gm, world);
-  for (const post of [postChecks, postUpkeep, postFight, postOthers]) {
+  for (const post of [postChecks, postUpkeep, postCampaign, postFight, postOthers]) {
     await post(gm, player, world);
     await gm.evaluate(dropAnsweredRequests);
   }
