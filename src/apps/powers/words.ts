@@ -1,17 +1,7 @@
-import type { Words } from "../../rules/powers/sentence.ts";
-import { t } from "../../i18n.ts";
-import { recordOf } from "../../rules/basics.ts";
+import { t, words } from "../../i18n.ts";
 import type { Condition } from "../../rules/creature/conditions.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { describePower } from "../../rules/powers/sentence.ts";
-
-export const words: Words = (key, values) =>
-  values
-    ? game.i18n.format(
-        key,
-        recordOf(Object.keys(values), (name) => String(values[name])),
-      )
-    : game.i18n.localize(key);
 
 export const sentenceOf = (power: HeldPower): string =>
   describePower(power, { words, sense: power.item.sense, partNames: power.partNames });

@@ -1,6 +1,6 @@
 import { partCalled } from "../../../data/anatomy.ts";
 import { isCreature, isItem, type OurItem } from "../../../data/guards.ts";
-import { Refusal, t } from "../../../i18n.ts";
+import { Refusal, t, words } from "../../../i18n.ts";
 import { full } from "../../../rules/basics.ts";
 import { PART_LIMITS } from "../../../rules/creature/parts.ts";
 import { OUTCOME_KINDS } from "../../../rules/powers/outcomes.ts";
@@ -12,7 +12,6 @@ import { ask } from "../../dialogs/ask.ts";
 import { amountFrom, changeList, mustBeSound, store, stored } from "../../sheets/editing.ts";
 import { boundsOf, labelOf, numberFrom, type Entry } from "../../window/answers.ts";
 import { textField } from "../../window/fields.ts";
-import { words } from "../words.ts";
 import { ANOTHER_PART } from "./controls.ts";
 
 const POWERS = "system.powers";
