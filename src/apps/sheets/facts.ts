@@ -59,5 +59,5 @@ export function numbersOf(item: unknown): string {
 /** Its numbers, and then its powers. */
 export function statisticsOf(item: unknown): string {
   const powers = isItem(item, ...ITEM_TYPES) ? listedPowers(item).map(namedSentence) : [];
-  return [numbersOf(item), powers.join(" ")].filter(Boolean).join(" · ");
+  return [numbersOf(item), powers.join("\n")].filter(Boolean).join(" · ");
 }
