@@ -42,26 +42,30 @@ export default () =>
 
     const { read } = await countersOf(player);
     const timed = async (frames, announces) => {
-      const start = (await read()).ThreadTime;
-      await player.evaluate(([count, first]) => Array.from({ length: count }, () => step(first)), [frames, announces]);
-      return 1000 * ((await read()).ThreadTime - start);
+      const times = [(await read()).ThreadTime];
+      for (let frame = 0; frame < frames; frame++) {
+        await player.evaluate((flag) => step(flag), announces);
+        times.push((await read()).ThreadTime);
+      }
+      return times.slice(1).map((time, frame) => 1000 * (time - times[frame]));
     };
-    const costs = [];
+    const runs = [];
     for (let run = 0; run < RUNS; run++) {
       await player.evaluate(fireRocket, [made.tokens.Ada.uuid, made.tokens["Guard 24"].uuid]);
       await player.waitForFunction(() => isHeld());
       await caughtUp(player);
       // The wounds have redrawn the tokens, which is no cost of the effects.
-      await timed(2, false);
-      const [without, during] = [await timed(FRAMES, false), await timed(FRAMES, true)];
-      costs.push((during - without) / FRAMES);
+      const usual = median(await timed(15, false));
+      runs.push((await timed(FRAMES, true)).map((time) => time - usual));
     }
+    const cost = median(runs.map((times) => sum(times) / FRAMES));
+    const slowest = median(runs.map((times) => Math.max(...times)));
     const cues = await player.evaluate(() => globalThis.cues);
-    const [cost, labels] = [median(costs), sum(cues.map((name) => Number(name.startsWith("−"))))];
+    const labels = cues.filter((name) => name.startsWith("−")).length;
     return [
       {
         measure: `Drawing a blast and words over ${labels} of 50 tokens, mean of ${FRAMES} frames ${ON_TABLE}`,
-        result: `${cost.toFixed(1)} ms of processor time a frame`,
+        result: `${cost.toFixed(1)} ms of processor time a frame (${slowest.toFixed(1)} ms at most)`,
         target: `under ${LIMIT_MS} ms`,
         met: cost < LIMIT_MS && labels > 40 && cues.includes("ring"),
       },

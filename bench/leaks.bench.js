@@ -17,7 +17,7 @@ async function fireFromSheet({ Ada, Guard, count }) {
     await actor.sheet.render({ force: true });
     actor.sheet.element.querySelector('[data-action="attack"]').click();
     const dialog = await next("renderRollDialog");
-    await dialog.render({ parts: ["preview"] });
+    await dialog.render();
     const [posted, closed] = [next("createChatMessage"), next("closeRollDialog")];
     dialog.element.querySelector("button[type=submit]").click();
     const card = await game.terminals.settled(await posted);

@@ -5,6 +5,7 @@ import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { decoration } from "../optional.ts";
 import { INK } from "./stamps.ts";
+import { COUNTDOWN } from "./view.ts";
 
 // Foundry draws a condition's icon on the token. The turns that are left are written across its foot, and never on a neighbour.
 
@@ -42,7 +43,7 @@ function newLabel(): PIXI.Text {
     lineJoin: "round",
   });
   label.anchor.set(0.5, 1);
-  return Object.assign(label, { name: "terminals.countdown", eventMode: "none" as const });
+  return Object.assign(label, { name: COUNTDOWN, eventMode: "none" as const });
 }
 
 const showCountdown = decoration("conditions' turns", (token: Placeable) => {

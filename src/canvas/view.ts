@@ -40,8 +40,14 @@ export function spacesAround(on: Token, { x, y, elevation }: Spot, pixels: numbe
   return spots;
 }
 
-/** The middle of a token's top edge, where a badge hangs. */
-export const topOf = (token: Token): Point => ({ x: centreOf(token).x, y: token._source.y });
+/** The name of the label on a token that counts its conditions' turns. */
+export const COUNTDOWN = "terminals.countdown";
+
+/** Where a badge or a word hangs: the middle of a token's top edge, or above its countdown. */
+export function topOf(token: Token): Point {
+  const countdown = token.object?.children.find(({ name }) => name === COUNTDOWN);
+  return { x: centreOf(token).x, y: token._source.y - (countdown instanceof PIXI.Text ? countdown.height : 0) };
+}
 
 /** A line's width, in hundredths of a space. */
 export const thickness = (on: Token, width: number): number => (width * sceneOf(on).grid.size) / 100;

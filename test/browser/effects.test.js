@@ -10,6 +10,7 @@ import {
   fixDice,
   itemOf,
   makeScene,
+  openSheet,
   openTab,
   openTable,
   ready,
@@ -209,6 +210,16 @@ test("a phantom is there for one player, costs real rounds, and goes with its ac
     [true, true],
   ]);
   expect(await painted(bo, "guides.air")).toEqual({});
+
+  const isListed = async (page, who) => {
+    const sheet = await openSheet(page, tokens[who].actor);
+    await button(sheet, "Attack: Revolver").first().press("Enter");
+    const targets = page.locator(".roll-dialog select[name=target]");
+    const listed = (await targets.innerHTML()).includes(tokens.Phantom.uuid);
+    await closeWindows(page);
+    return listed;
+  };
+  expect(await Promise.all([isListed(ada, "Ada"), isListed(bo, "Bo")])).toEqual([false, true]);
 
   await targetToken(bo, id);
   let card;

@@ -2,7 +2,7 @@ import { levelOf } from "../../compat.ts";
 import { CARRIED, isContainer, isCreature, isHolder, isItem, itemsOf } from "../../data/guards.ts";
 import type { CreatureActor, Holder } from "../../data/guards.ts";
 import { ownToken, placedTokens, tokenOf } from "../../data/lookup.ts";
-import { isThere } from "../../data/phantoms.ts";
+import { phantomOf } from "../../data/phantoms.ts";
 import { subjectOf, type Subject } from "../../data/subject.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { touchFeet } from "../../rules/combat/ground.ts";
@@ -27,9 +27,10 @@ export const isLoose = (item: unknown): boolean =>
 
 export const contentsOf = (holder: Holder) => itemsOf(holder, ...CARRIED).filter(isLoose);
 
-/** A character who is only down may yet get up, and keeps their things. */
+/** A character who is only down may yet get up, and keeps their things. A phantom leaves no body. */
 export const canBeSearched = (holder: Holder): boolean =>
-  isContainer(holder) || (holder.type === "npc" ? holder.system.down : holder.system.isDead);
+  isContainer(holder) ||
+  (holder.type === "npc" ? holder.system.down && !phantomOf(holder.prototypeToken) : holder.system.isDead);
 
 const placesOf = (holder: Holder): Token[] => (holder.token ? [holder.token] : placedTokens(holder, { linked: true }));
 
@@ -40,7 +41,7 @@ function standing({ actor, token }: Searcher, place: Token): Token | null {
 
 function sees(searcher: Searcher, place: Token): boolean {
   const own = standing(searcher, place);
-  return own !== null && !place.hidden && isThere(place) && !blocked(own, centreOf(own), centreOf(place), "sight");
+  return own !== null && !place.hidden && !blocked(own, centreOf(own), centreOf(place), "sight");
 }
 
 function touches(searcher: Searcher, place: Token): boolean {

@@ -53,11 +53,13 @@ function shapesOfPowers(events: GameEvent[], find: (uuid: string) => Token | nul
 }
 
 function wordsOf(events: GameEvent[], find: (uuid: string) => Token | null, still: boolean): Cue[] {
-  return [...new Set(events.map(({ subject }) => subject.uuid))].flatMap((uuid) => {
+  const words = [...new Set(events.map(({ subject }) => subject.uuid))].flatMap((uuid) => {
     const [token, own] = [find(uuid), events.filter(({ subject }) => subject.uuid === uuid)];
     const isSecret = token?.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !token.isOwner;
     return token && isSeen(token) && !isSecret ? wordsOver(token, own, still) : [];
   });
+  // Lettering is the slow part, so a crowd's is spread over several frames.
+  return words.map((cue, index) => ({ ...cue, from: cue.from + Math.min(5 * index, 300) }));
 }
 
 const sound = decoration("sounds", playSounds);
