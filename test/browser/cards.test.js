@@ -129,6 +129,7 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
       await update(ada, tokens.Ada.actor, { "system.attributes.agility": agility });
       await update(ada, pistol, { "system.loaded.value": 12 });
       const dialog = await clickAttack(ada, tokens.Ada.actor, "Pistol");
+      await dialog.locator("[name=distance]").fill("10");
       await dialog.getByLabel("Bonus dice").fill(String(bonus));
       await dialog.getByLabel("Penalty dice").fill(String(penalty));
       await expect.poll(() => dialog.locator(".formula").innerText()).toBe(`= ${formula}`);
