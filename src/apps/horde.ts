@@ -18,7 +18,8 @@ export function select(tokens: Token[]): void {
 /** Every selected creature attacks this user's target. */
 export async function attackWithSelected(): Promise<unknown> {
   const target = game.user.targets.first()?.document;
-  const members = selectedTokens().flatMap((token) => {
+  const byName = selectedTokens().toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const members = byName.flatMap((token) => {
     const actor = creatureAt(token.uuid);
     return actor && token !== target ? { actor, token } : [];
   });
