@@ -55,7 +55,7 @@ function terminalSchema() {
   };
 }
 
-export class TerminalModel extends foundry.abstract.TypeDataModel<
+class TerminalModel extends foundry.abstract.TypeDataModel<
   ReturnType<typeof terminalSchema>,
   JournalEntryPage.Implementation
 > {

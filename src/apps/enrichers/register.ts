@@ -62,10 +62,16 @@ function redrawPassages(): void {
   for (const message of game.messages) if (message.content.includes("[")) repaint(message);
 }
 
+/** A list is stored whole, so one slip would otherwise be told at every edit of a terminal. */
+const told = new Set<string>();
+
 /** A slip is marked in the text, but the GM may not look at that again before the players do. */
-function warnOfSlips(_document: unknown, changed: object, _options: unknown, userId: string): void {
+function warnOfSlips({ uuid }: { uuid: string }, changed: object, _options: unknown, userId: string): void {
   const slip = game.user.isGM && userId === game.user.id && markersIn(JSON.stringify(changed)).find(isFaulty);
-  if (slip) ui.notifications.warn(foundry.utils.escapeHTML(wordsFor(slip)));
+  const words = slip && wordsFor(slip);
+  if (!words || told.has(uuid + words)) return;
+  told.add(uuid + words);
+  ui.notifications.warn(foundry.utils.escapeHTML(words));
 }
 
 export function registerEnrichers(): void {

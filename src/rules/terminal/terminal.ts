@@ -27,11 +27,11 @@ export interface Listed {
   access: Clearance;
 }
 
-export interface TerminalFile extends Listed {
+interface TerminalFile extends Listed {
   kind: (typeof FILE_KINDS)[number];
 }
 
-export interface TerminalCommand extends Listed {
+interface TerminalCommand extends Listed {
   once: boolean;
 }
 

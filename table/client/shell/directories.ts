@@ -85,7 +85,7 @@ function directory(name: WorldName, className: string, tabName: string, title: s
       };
       const mayCreate = game.user.isGM && name !== "RollTable";
       return [
-        header(title, mayCreate && button(`Create ${name}`, () => createDialog(name), "plus")),
+        header(title, mayCreate && button(`Create ${name.replace("Entry", "")}`, () => createDialog(name), "plus")),
         list(
           documents.map(({ _source }) => _source),
           world.folders.contents,
