@@ -17,7 +17,9 @@ const page = read(packagePath("docs/foundry-api.md"));
 /** The names in the code spans of the page's tables, from one heading to another. */
 function listed(from, to) {
   const rows = page.slice(page.indexOf(from), page.indexOf(to)).match(/^\|.*/gm);
-  return new Set(rows.flatMap((row) => row.match(/`[^`]+`/g) ?? []).flatMap((span) => span.match(/[\w-]+/g)));
+  return new Set(
+    rows.flatMap((row) => row.match(/`[^`]+`/g) ?? []).flatMap((span) => [span.slice(1, -1), ...span.match(/[\w-]+/g)]),
+  );
 }
 const unlisted = (names, known) => [...new Set(names)].filter((name) => !known.has(name));
 const members = listed("### Where v13 and v14 differ", "### Markup");
