@@ -5,8 +5,10 @@ import { rollDamage, type Rolling } from "./rolling.ts";
 /** A whole number or a dice formula, which may be negative: `4`, `"-2"`, `"1d4"` or `"-2d6"`. */
 export type Amount = number | string;
 
-/** Null if it cannot be read. `dice` is its size, whatever its sign. */
-export function parseAmount(amount: Amount): { sign: 1 | -1; dice: Damage } | null {
+/** `dice` is its size, whatever its sign. */
+type Parsed = Readonly<{ sign: 1 | -1; dice: Readonly<Damage> }>;
+
+function parse(amount: Amount): Parsed | null {
   const [, mark = "", rest = ""] = /^\s*([+\p{Pd}−]?)(.*)$/su.exec(String(amount)) ?? [];
   const dice = parseDamage(rest);
   if (!dice) return null;
@@ -19,6 +21,15 @@ export function parseAmount(amount: Amount): { sign: 1 | -1; dice: Damage } | nu
 export function amountText(amount: Amount): string {
   const [read, unsigned] = [parseAmount(amount), String(amount).replace(/^\s*[+\p{Pd}−]\s*/u, "")];
   return read && /d/i.test(unsigned) ? damageFormula(read.dice) : unsigned;
+}
+
+const parsed = new Map<Amount, Parsed>();
+
+/** Null if it cannot be read. A forecast asks for the same few thousands of times, so they are remembered. */
+export function parseAmount(amount: Amount): Parsed | null {
+  const found = parsed.get(amount) ?? parse(amount);
+  if (found) parsed.set(amount, found);
+  return found;
 }
 
 export function* rollAmount(amount: Amount = 0, name = ""): Rolling<{ faces: number[]; total: number }> {

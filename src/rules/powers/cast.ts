@@ -37,8 +37,9 @@ function* partFor(target: Fighter, outcome: PowerOutcome, { part }: Cast): Rolli
 
 function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
   // A bearer who has been deleted since leaves its power to land by itself.
-  const bearer = fight.fighter(cast.bearer.uuid, cast.bearer.token) ?? target;
-  const by = bearer === target ? undefined : { ...cast.bearer, weapon: cast.power.item.id };
+  const { uuid, token } = cast.bearer;
+  const bearer = fight.fighter(uuid, token) ?? target;
+  const by = bearer === target ? undefined : { uuid, token, weapon: cast.power.item.id };
   for (const outcome of cast.power.outcomes) {
     const kind = kindOf(outcome);
     if (!kind?.apply) continue;
@@ -46,8 +47,10 @@ function* affect(fight: Fight, target: Fighter, cast: Cast): Rolling {
     if (faces.length > 0)
       fight.log.tell(target, { type: "rolled", amount: String(outcome.amount), faces, total: amount });
     const part = yield* partFor(target, outcome, cast);
-    for (const impact of kind.apply({ outcome, amount, part, bearer, target, cast, fight }))
-      yield* impact.type === "hit" ? hurt(fight, target, { by, ...impact }) : suffer(fight, target, impact);
+    for (const impact of kind.apply({ outcome, amount, part, bearer, target, cast, fight })) {
+      if (impact.type === "hit") impact.by ??= by;
+      yield* impact.type === "hit" ? hurt(fight, target, impact) : suffer(fight, target, impact);
+    }
   }
   if (!fight.log.backdated && isEntangled(fight, target)) yield* loosenGrips(fight, target);
 }
@@ -95,7 +98,7 @@ export function targetsOf(fight: Fight, bearer: Fighter, power: Power, { other, 
 export function* begin(fight: Fight, bearer: Fighter, power: HeldPower, point: Point | null = null): Rolling {
   const { cost, item } = power;
   fight.log.tell(bearer, { type: "power", power, point });
-  yield* payAdrenaline(fight, bearer, cost.adrenaline);
+  if (cost.adrenaline > 0) yield* payAdrenaline(fight, bearer, cost.adrenaline);
   if (cost.sanity > 0) yield* suffer(fight, bearer, { type: "sanity", amount: -cost.sanity });
   if (cost.uses > 0 && bearer.charges.some(({ id, uses }) => id === item.id && uses.max > 0))
     yield* suffer(fight, bearer, { type: "spendUses", item: item.id, uses: cost.uses });
@@ -128,7 +131,7 @@ export function pointlessOn(target: Fighter, { outcomes }: Power, chosen: Part |
 /** For a power that no one chooses to use. One that would do nothing keeps quiet, and costs nothing. */
 export function* setOff(fight: Fight, bearer: Fighter, power: HeldPower, occasion: Occasion): Rolling {
   const { other } = occasion;
-  if (!bearer.powers.includes(power) || powerRefusal(bearer, { ...power, part: "" })) return;
+  if (!bearer.powers.includes(power) || powerRefusal(bearer, power, "")) return;
   if (power.target === "self" && pointlessOn(bearer, power, null)) return;
   if (power.target === "other" && (!other || (power.range > 0 && !isInRange(fight, bearer, other, power.range))))
     return;

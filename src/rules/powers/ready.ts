@@ -5,17 +5,21 @@ import type { Values } from "../refusal.ts";
 import { isActive } from "./outcomes.ts";
 import { hasLost, type HeldPower, type PowerTrigger } from "./power.ts";
 
-/** Why a bearer cannot pay for, or has no use of, a power just now. */
-export function powerRefusal(bearer: Fighter, power: HeldPower): [key: string, values: Values] | null {
-  const { cost, when, unless, part, item } = power;
+/** Why a bearer cannot pay for, or has no use of, a power just now. `part` is the one that it needs. */
+export function powerRefusal(
+  bearer: Fighter,
+  power: HeldPower,
+  part = power.part,
+): [key: string, values: Values] | null {
+  const { cost, when, unless, item } = power;
   const named = { item: item.name };
-  const uses = bearer.charges.find(({ id }) => id === item.id)?.uses;
   if (!isActive(power)) return ["inactivePower", named];
   if (hasLost(bearer, part)) return ["partLost", named];
   if ((when && !hasCondition(bearer, when)) || (unless && hasCondition(bearer, unless))) return ["notNow", named];
   if (cost.adrenaline > bearer.adrenaline.value)
     return ["noAdrenaline", { amount: cost.adrenaline, left: bearer.adrenaline.value }];
   if (cost.sanity > bearer.sanity.value) return ["noSanity", { amount: cost.sanity, left: bearer.sanity.value }];
+  const uses = cost.uses > 0 && bearer.charges.find(({ id }) => id === item.id)?.uses;
   // A maximum of 0 means no limit.
   return uses && uses.max > 0 && cost.uses > uses.value ? ["noUses", named] : null;
 }
