@@ -72,7 +72,7 @@ export function pseudoLocale(strings) {
 
 /** The names and prose of every document in the world and the packs, which no language file holds. */
 export async function documentWords() {
-  const words = new Set();
+  const words = new Set((await game.packs.get("terminals.enemies").getDocuments()).map(({ name }) => name));
   const packed = await Promise.all(
     game.packs.filter(({ documentName }) => documentName === "Item").map((pack) => pack.getDocuments()),
   );
