@@ -7,7 +7,7 @@ import { escapePlan, powerPlan } from "./ploys.ts";
 import { advance, nearestEnemy } from "./walking.ts";
 import { better, type Plan } from "./worth.ts";
 
-// The window and docs/forecast.md state these tactics in words. Change them together.
+// The window states these tactics in words, and docs/forecast.md their prices. Change them together.
 
 /** A power that is worth less than this is not worth standing still for. */
 const WORTH_OF_CLOSING_IN = 1;
