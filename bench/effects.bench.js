@@ -68,6 +68,7 @@ export default () =>
         result: `${cost.toFixed(1)} ms of processor time a frame (${slowest.toFixed(1)} ms at most)`,
         target: `under ${LIMIT_MS} ms`,
         met: cost < LIMIT_MS && labels > 40 && cues.includes("ring"),
+        felt: true,
       },
     ];
   });

@@ -61,6 +61,7 @@ function sizeRows(seats) {
       result: `${kB(bytes(scripts))} in ${scripts.length} files (${kB(bytes(ofType(built, ".js")))} in all)`,
       target: `at most ${SCRIPT_KB} kB`,
       met: bytes(scripts) > 0 && bytes(scripts) <= SCRIPT_KB * 1000,
+      felt: true,
     },
     {
       measure: "CSS, minified, without fonts and the two other games",
@@ -93,6 +94,7 @@ export default () =>
         result: `${rounds}`,
         target: `at most ${ROUND_TRIPS}`,
         met: rounds <= ROUND_TRIPS,
+        felt: true,
       },
     ];
   });

@@ -65,6 +65,7 @@ export default async () => {
       result: `${cold.toFixed(2)} s`,
       target: "under 2 s",
       met: cold < 2,
+      felt: true,
     },
     {
       measure: "Forecast: 2,000 more, against six that use their powers",

@@ -74,6 +74,7 @@ export default async function () {
         result: `${mean.toFixed(1)} ms of processor time (${first.toFixed(0)} ms the first time)`,
         target: "under 8 ms",
         met: mean < 8 && squares > 0,
+        felt: true,
       },
       {
         measure: "Repaints in 10 frames of panning and hovering",

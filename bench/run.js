@@ -1,4 +1,5 @@
 // `npm run bench [-- NAME…]`. Each bench/NAME.bench.js default-exports `async () => [{ measure, result, target, met }]`.
+// The few rows that a user feels directly also have `felt: true`, and are printed first.
 import { execFileSync, fork } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, totalmem, type } from "node:os";
@@ -43,6 +44,14 @@ function markdownOf(rows) {
     .join("\n");
 }
 
+function sectionsOf(rows) {
+  const sections = [
+    ["What a user feels", rows.filter(({ felt }) => felt)],
+    ["The rest", rows.filter(({ felt }) => !felt)],
+  ];
+  return sections.filter(([, some]) => some.length > 0).map(([title, some]) => `## ${title}\n\n${markdownOf(some)}`);
+}
+
 function hardware() {
   const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
   const load = `load average ${loadavg()[0].toFixed(1)}`;
@@ -55,5 +64,5 @@ console.error("Building…");
 execFileSync(process.execPath, [...TSX, "scripts/build.ts"], { stdio: ["ignore", 2, 2] });
 const rows = [];
 for (const name of names) rows.push(...(await rowsOf(name)));
-console.log(`\n${markdownOf(rows)}\n\n${hardware()}`);
+console.log(`\n${[...sectionsOf(rows), hardware()].join("\n\n")}`);
 if (rows.some(({ met }) => !met)) process.exitCode = 1;

@@ -29,7 +29,15 @@ export default async function sheetRedraw() {
     );
     const typical = median(times.slice(WARM_UP));
     const measure = "Redraw of a sheet showing 40 items (median)";
-    return [{ measure, result: `${typical.toFixed(1)} ms`, target: `under ${TARGET_MS} ms`, met: typical < TARGET_MS }];
+    return [
+      {
+        measure,
+        result: `${typical.toFixed(1)} ms`,
+        target: `under ${TARGET_MS} ms`,
+        met: typical < TARGET_MS,
+        felt: true,
+      },
+    ];
   } finally {
     await table.close();
   }
