@@ -30,6 +30,9 @@ export interface Using {
 
 export const isThrown = ({ target, range }: Power): boolean => target === "around" && range > 0;
 
+/** One that only cures is for its user, when no one is targeted. */
+const isRemedy = ({ outcomes }: Power): boolean => outcomes.every(({ type }) => type === "cure");
+
 /** The spaces that a power can be thrown to. */
 export const throwingArea = ({ space }: Fight, bearer: Fighter, { range }: Power): Area =>
   areaAround(space, space.spotsOf(bearer), range);
@@ -71,7 +74,7 @@ export function mustBeUsable(fight: Fight, bearer: Fighter, using: Using): { pow
   }
   const treats = isTreatment(held) && other !== null && other !== bearer;
   if (treats && !trainingOf(bearer)) throw new Refusal("notMedic");
-  const target = held.target === "self" && !treats ? bearer : other;
+  const target = held.target === "self" && !treats ? bearer : (other ?? (isRemedy(held) ? bearer : null));
   if (!target) throw new Refusal("noTarget");
   if (held.target === "other" && !isInRange(fight, bearer, target, held.range))
     throw new Refusal("outOfRange", { item: held.item.name, range: Math.max(held.range, SQUARE_FEET) });

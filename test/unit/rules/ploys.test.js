@@ -4,7 +4,7 @@ import { seeded } from "../../../src/rules/dice/random.ts";
 import { Battle } from "../../../src/rules/forecast/battle.ts";
 import { fight } from "../../../src/rules/forecast/fight.ts";
 import { takeTurn } from "../../../src/rules/forecast/tactics.ts";
-import { ability, entrantFrom } from "./game.js";
+import { ability, entrantFrom, Game } from "./game.js";
 import { library } from "./support.js";
 
 const hero = (at, given) =>
@@ -132,6 +132,14 @@ describe("conditions in a forecast", () => {
     expect(battle.contestants[1].square).toMatchObject({ x: 0, y: 1 });
     expect([turn(), fighters[1].conditions]).toEqual(["Smelling salts", []]);
   });
+});
+
+test("an antidote with no target is for its user, and a flare is not", () => {
+  const game = new Game({ ada: { items: ["antidote", "flare"] } });
+  game.act("ada", { type: "inflict", key: "poisoned", turns: 2, part: null });
+  game.use("ada", "Antidote");
+  expect(game.ada.conditions).toEqual([]);
+  expect(() => game.use("ada", "Flare")).toThrow("noTarget");
 });
 
 describe("the bestiary, against a party with every field supply", () => {
