@@ -5,7 +5,7 @@ import { Battle } from "../../../src/rules/forecast/battle.ts";
 import { fight } from "../../../src/rules/forecast/fight.ts";
 import { takeTurn } from "../../../src/rules/forecast/tactics.ts";
 import { ability, entrantFrom, Game } from "./game.js";
-import { library } from "./support.js";
+import { keysOf, library } from "./support.js";
 
 const hero = (at, given) =>
   entrantFrom("hero", { side: "party", at, attributes: { agility: 3, manpower: 3 }, ...given });
@@ -151,6 +151,7 @@ describe("the bestiary, against a party with every field supply", () => {
     }),
   );
 
+  const drafted = keysOf("ability");
   const powered = library
     .all("Actor", "npc")
     .filter(({ items }) => items.some(({ type, system }) => type !== "gear" && system.powers));
@@ -158,7 +159,7 @@ describe("the bestiary, against a party with every field supply", () => {
   test.each(powered.map((enemy) => [enemy.name, enemy]))("%s uses every power of its own", (_, enemy) => {
     const crowd = [9, 11, 13, 15].map((y) => entrantOf(enemy, "enemies", { x: 15, y }));
     const nameOf = (power) => `${power.item.name}: ${power.name || power.trigger}`;
-    const own = crowd[0].fighter.powers.filter(({ trigger }) => trigger !== "equipped");
+    const own = crowd[0].fighter.powers.filter(({ item }) => !drafted.includes(item.key));
     const unused = new Set(own.map(nameOf));
     const battle = new Battle(
       openFight([...party, ...crowd], 1),
