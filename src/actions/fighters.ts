@@ -4,13 +4,21 @@ import { copyOf, isSame } from "../rules/basics.ts";
 import type { Fighter } from "../rules/combat/fighter.ts";
 import { conditionRule, isSameDose, type Condition } from "../rules/creature/conditions.ts";
 import { ownNameOf } from "../rules/creature/parts.ts";
-import { cellsOf, keyOf, type Cell } from "../rules/creature/state.ts";
+import { cellsOf, keyOf, type Cell, type Reading } from "../rules/creature/state.ts";
 import { Ledger, writableAt } from "../writer/ledger.ts";
-import type { Loaded } from "./stage.ts";
+import type { Token } from "./space/measure.ts";
 import { saveActed } from "./turns/turn.ts";
 
 // Between a fighter and its documents. What is written here is undone by working history out again, so the ledger only
 // puts it in the plan.
+
+/** One fighter with the documents behind it, and its values as they were loaded. */
+export interface Loaded {
+  fighter: Fighter;
+  actor: CreatureActor;
+  token: Token | null;
+  readings: Map<string, Reading>;
+}
 
 const holderOf = (actor: CreatureActor, { id }: Cell) => (id ? writableAt(id) : actor);
 

@@ -12,23 +12,15 @@ import { Log } from "../rules/combat/log.ts";
 import type { Part } from "../rules/creature/parts.ts";
 import type { Afflicted } from "../rules/creature/conditions.ts";
 import type { Hit } from "../rules/creature/impact.ts";
-import { readingsOf, type Reading } from "../rules/creature/state.ts";
+import { readingsOf } from "../rules/creature/state.ts";
 import { fightRulings, isOn } from "../settings.ts";
 import { Ledger } from "../writer/ledger.ts";
 import { nextSerial } from "../writer/progress.ts";
-import { readStored } from "./fighters.ts";
+import { readStored, type Loaded } from "./fighters.ts";
 import { creaturesOn } from "./space/areas.ts";
 import type { Token } from "./space/measure.ts";
 import { SceneSpace } from "./space/scene.ts";
 import { isMarkedDefeated, turnOf } from "./turns/turn.ts";
-
-/** One fighter with the documents behind it, and its values as they were loaded. */
-export interface Loaded {
-  fighter: Fighter;
-  actor: CreatureActor;
-  token: Token | null;
-  readings: Map<string, Reading>;
-}
 
 function stepsSince(at: number, except: string): Step[] {
   const messages: unknown[] = game.messages.contents;

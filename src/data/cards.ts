@@ -24,7 +24,7 @@ export function defineFacts<Kind extends CardKind>(kind: Kind, rule: FactsRule<K
   Object.assign(rules, { [kind]: rule });
 }
 
-export const hasFacts = (kind: string): kind is CardKind => Object.hasOwn(rules, kind);
+const hasFacts = (kind: string): kind is CardKind => Object.hasOwn(rules, kind);
 
 /** What a card keeps, as a fresh copy that a plan may change and store back. A card of another kind is refused. */
 export function factsOf<Kind extends CardKind>(

@@ -85,7 +85,7 @@ function creatureSchema() {
 }
 
 /** A copy of an actor, and each unlinked token of it, is made with a stream that is still the original's. */
-export function isOwnStream(actor: { uuid: string }, stream: unknown): boolean {
+function isOwnStream(actor: { uuid: string }, stream: unknown): boolean {
   return String(Object(stream).weapon).startsWith(`${actor.uuid}.Item.`);
 }
 

@@ -20,7 +20,7 @@ function powerIn(stored: object): Power | null {
   return read.get(stored) ?? null;
 }
 
-export const powerId = (item: { uuid: string }, index: number): string => `${item.uuid}#${index}`;
+const powerId = (item: { uuid: string }, index: number): string => `${item.uuid}#${index}`;
 
 function partNamesIn({ part, outcomes }: Power, bearer: unknown): Pick<HeldPower, "partNames"> {
   if (!isCreature(bearer)) return {};

@@ -7,7 +7,7 @@ function arriving(item: { system?: object; flags?: object }): object {
   return { ...item, system, flags: { ...item.flags, terminals: {} } };
 }
 
-export const ITEM_PILES = {
+const ITEM_PILES = {
   // Raising this overwrites a GM's own settings in the module.
   VERSION: "1.0.0",
   ACTOR_CLASS_TYPE: "container",

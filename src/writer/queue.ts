@@ -2,7 +2,7 @@ import { contend, ownClaim } from "./claim.ts";
 import { catchUp, isUpToDate } from "./lease.ts";
 
 /** Ends a job whose tab is no longer the writer. Whatever is left undone, the next writer finishes. */
-export class ClaimLost extends Error {}
+class ClaimLost extends Error {}
 
 let tail: Promise<void> = Promise.resolve();
 /** The claim under which the running job was queued. Under a later one its plans would be out of date. */

@@ -60,7 +60,7 @@ import { tooltip } from "./shell/tooltip.ts";
 import { time } from "./time.ts";
 import { Tour, Tours } from "./tours.ts";
 
-export const documents = {
+const documents = {
   ...library,
   ActiveEffect,
   Actor,

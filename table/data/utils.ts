@@ -35,7 +35,7 @@ export function expandObject(object: Data): Data {
   return expanded;
 }
 
-export function flattenObject(object: Data): Data {
+function flattenObject(object: Data): Data {
   const entries = Object.entries(object).flatMap(([key, value]): [string, unknown][] =>
     isData(value) && Object.keys(value).length
       ? Object.entries(flattenObject(value)).map(([path, leaf]) => [`${key}.${path}`, leaf])

@@ -1,8 +1,5 @@
 import { defineFacts, factsOf, type CardKind, type FactsRule } from "../../data/cards.ts";
-import type { CreatureActor } from "../../data/guards.ts";
-import { creatureAt } from "../../data/lookup.ts";
 import type { Card, Entry } from "../../data/messages.ts";
-import { Refusal } from "../../i18n.ts";
 import type { AddButton } from "./buttons.ts";
 import type { AddFold } from "./folds.ts";
 
@@ -40,10 +37,3 @@ export function defineCard<Kind extends CardKind>(kind: Kind, definition: Defini
 }
 
 export const drawableOf = ({ system }: Card): Drawable | undefined => drawables.get(system.kind);
-
-/** Whom a card is about, for a button that needs them to be there still. */
-export function actorOn({ system }: Card): CreatureActor {
-  const actor = creatureAt(system.actor);
-  if (!actor) throw new Refusal("actorGone");
-  return actor;
-}

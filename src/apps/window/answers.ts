@@ -36,7 +36,7 @@ export function boundsOf({ dataset }: Control): Bounds {
 }
 
 /** Null if the field is blank, and may be. */
-export function numberIn(control: Control): number | null {
+function numberIn(control: Control): number | null {
   if (!control.required && control.value.trim() === "") return null;
   return numberFrom(control.value, labelOf(control), boundsOf(control)).number;
 }

@@ -46,7 +46,7 @@ export const feetApart = (ground: Ground, from: Footprint, to: Footprint): numbe
   ground.feet(...nearestPair(from, to));
 
 /** For arm's length. A diagonal neighbour is one square away, even where the ruler counts two. */
-export function reachFeet(ground: Ground, from: Spot, to: Spot): number {
+function reachFeet(ground: Ground, from: Spot, to: Spot): number {
   const spaces = Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) / ground.spaceSize;
   if (!ground.isSquare || spaces > 1) return ground.feet(from, to);
   const height = from.elevation === to.elevation ? 0 : ground.feet(from, { ...from, elevation: to.elevation });

@@ -76,7 +76,7 @@ export type Answer =
   | ({ type: "correct" } & Correction);
 
 /** Something done to a card as a whole. */
-export type Ruling =
+type Ruling =
   | { type: "undo" }
   | { type: "kill"; serial: number }
   /** With no `choices`, the power is not resisted. */

@@ -17,7 +17,7 @@ export function changesSince(before: Partial<State>, now: Partial<State>): [stri
   return [...readingsOf(now)].filter(([key, value]) => !isSame(value, was.get(key)));
 }
 
-export function newStep(log: Log, { subject, token }: Fighter, impact: Impact, at?: number): Step {
+function newStep(log: Log, { subject, token }: Fighter, impact: Impact, at?: number): Step {
   const serial = log.nextSerial();
   return {
     ...log.place,

@@ -101,7 +101,7 @@ export function* letRoundPass(fight: Fight, fighter: Fighter): Rolling {
 const combatOf = (round: string): string => round.slice(0, round.indexOf(" ") + 1);
 
 /** Why a stream cannot go on, if it cannot. */
-export function streamFault(fight: Fight, fighter: Fighter): StreamEnd | null {
+function streamFault(fight: Fight, fighter: Fighter): StreamEnd | null {
   const { stream, guns, turn } = fighter;
   if (!stream) return null;
   const gun = guns.find(({ id }) => id === stream.weapon);

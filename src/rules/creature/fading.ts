@@ -3,7 +3,7 @@ import type { Effect } from "./impact.ts";
 import type { State } from "./state.ts";
 
 /** Under the dying rule, the turn at whose start a character who is down dies. */
-export const LAST_TURN = 3;
+const LAST_TURN = 3;
 
 type Mortal = Bodied & Pick<State, "dead" | "turnsDown" | "steadied">;
 

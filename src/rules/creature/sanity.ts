@@ -1,5 +1,4 @@
 import type { Gauge } from "../basics.ts";
-import type { RollKind } from "../dice/check.ts";
 
 export const AILMENTS = ["fear", "psychosis", "insanity"] as const;
 export type Ailment = (typeof AILMENTS)[number];
@@ -23,8 +22,8 @@ export const FEARS = [
   "eyes",
 ] as const;
 
-export const HORROR: RollKind = { attribute: "willpower" };
-export const PSYCHOSIS: RollKind = { attribute: "willpower", purpose: "psychosis" };
+export const HORROR = { attribute: "willpower" } as const;
+export const PSYCHOSIS = { attribute: "willpower", purpose: "psychosis" } as const;
 
 export const PSYCHOSIS_DIE = 6;
 export const PSYCHOSIS_DAMAGE = 1;

@@ -83,7 +83,7 @@ export function powerArea({ space }: Fight, bearer: Fighter, power: Power, point
 export const othersIn = ({ space }: Fight, bearer: Fighter, area: Area): Fighter[] =>
   space.within(area).filter((fighter) => fighter !== bearer && existsFor(fighter, bearer));
 
-export function targetsOf(fight: Fight, bearer: Fighter, power: Power, { other, point }: Occasion): Fighter[] {
+function targetsOf(fight: Fight, bearer: Fighter, power: Power, { other, point }: Occasion): Fighter[] {
   if (power.target === "self") return [bearer];
   const area = power.target === "around" && powerArea(fight, bearer, power, point);
   // Off the map, an area reaches only the one that it is aimed at.
@@ -150,7 +150,7 @@ export function isInRange(fight: Fight, bearer: Fighter, other: Fighter, range: 
 }
 
 export type Asked = Extract<GameEvent, Question>;
-export const questionsIn = (events: readonly GameEvent[]): Asked[] => events.filter((event) => event.type === "asked");
+const questionsIn = (events: readonly GameEvent[]): Asked[] => events.filter((event) => event.type === "asked");
 
 /** Closes a question, and goes on from where it was asked. */
 function resume(fight: Fight, { serial, scope, cause, subject, token }: Asked): Fighter | null {

@@ -10,7 +10,7 @@ import type { Power, PowerOutcome } from "./power.ts";
 import { relevantTo, suitsTrigger, unnamedPart, usesField } from "./relevance.ts";
 
 /** Gives the words for a key in a language file. A text that is no key is its own words. */
-export type Words = (key: string, values?: Values) => string;
+type Words = (key: string, values?: Values) => string;
 
 /** What a sentence needs to know beyond the power. */
 export interface Wording {

@@ -1,6 +1,6 @@
 import { deepClone, messageOf, type Data } from "../../common/objects.ts";
 
-export type Choices = readonly unknown[] | Data | (() => readonly unknown[] | Data);
+type Choices = readonly unknown[] | Data | (() => readonly unknown[] | Data);
 
 export interface FieldOptions {
   required?: boolean;

@@ -51,7 +51,7 @@ export function listed(): Schema {
   return { ...common(), name: title(), folder, sort: number(0), ownership: ownership() };
 }
 
-export function typesOf(name: DocumentName, builtIn: string[]): string[] {
+function typesOf(name: DocumentName, builtIn: string[]): string[] {
   return [...builtIn, ...Object.keys(host.manifest.documentTypes?.[name] ?? {})];
 }
 

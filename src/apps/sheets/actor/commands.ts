@@ -33,7 +33,7 @@ import { AFFLICTION_COMMANDS } from "./afflictions.ts";
 import { savePrintable } from "./print.ts";
 import { streamingWeapon } from "./tabs.ts";
 
-export interface Click {
+interface Click {
   actor: CreatureActor;
   target: HTMLElement;
   /** Shift was held. */
