@@ -1,9 +1,12 @@
 export default {
   mutate: ["src/rules/**/*.ts"],
-  testRunner: "vitest",
-  vitest: { configFile: "vitest.rules.config.js" },
-  ignorePatterns: ["/dist", "/build", "/release", "/docs/images"],
-  // Stryker would rewrite tsconfig.json with an API that TypeScript 7 does not have. Vitest checks no types.
+  plugins: ["./test/mutation/runner.js"],
+  testRunner: "rules",
+  // A timeout counts as a kill, so a busy machine must not cause one.
+  timeoutMS: 30_000,
+  timeoutFactor: 1,
+  ignorePatterns: ["/dist", "/build", "/release", "/docs/images", "/test-results"],
+  // Stryker would rewrite tsconfig.json with an API that TypeScript 7 does not have. The tests check no types.
   tsconfigFile: "",
   disableTypeChecks: false,
   // A second run tries only the mutants whose code or tests have changed.

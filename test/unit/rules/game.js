@@ -14,6 +14,7 @@ import { NO_CHOICES } from "../../../src/rules/dice/check.ts";
 import { rolledWith } from "../../../src/rules/dice/rolling.ts";
 import { Battle } from "../../../src/rules/forecast/battle.ts";
 import { DEFAULT_FIGHT } from "../../../src/rules/house.ts";
+import { remembered } from "../../mutation/remembered.js";
 import { library } from "./support.js";
 
 /** An item is the key of one in a pack, `[key, system]` to change it, or its whole data. Armor is worn. */
@@ -25,9 +26,10 @@ function itemSource(given, index) {
 }
 
 /** An entrant read through the system's own data models. Its body is written as in the packs. */
-export function entrantFrom(name, { at: [x, y] = [0, 0], type = "npc", side = "enemies", items = [], ...system } = {}) {
+export const entrantFrom = remembered((name, given = {}) => {
+  const { at: [x, y] = [0, 0], type = "npc", side = "enemies", items = [], ...system } = given;
   return entrantOf({ name, type, system: expandAnatomy(system), items: items.map(itemSource) }, side, { x, y });
-}
+});
 
 export const ability = (name, ...powers) => ({ name, type: "ability", system: { powers } });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seeded } from "../../src/rules/dice/random.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 
 function faces(seed, sides, count) {
   const die = seeded(seed);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { isCleared } from "../../src/rules/creature/access.ts";
-import { ACCESS_LEVELS } from "../../src/rules/basics.ts";
-import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../src/rules/creature/body-plans.ts";
-import { HUMAN_HIT_POINTS, isDown, presentParts } from "../../src/rules/creature/body.ts";
+import { isCleared } from "../../../src/rules/creature/access.ts";
+import { ACCESS_LEVELS } from "../../../src/rules/basics.ts";
+import { BODY_PLANS, bodyOf, TOUGHNESS } from "../../../src/rules/creature/body-plans.ts";
+import { HUMAN_HIT_POINTS, isDown, presentParts } from "../../../src/rules/creature/body.ts";
 
 test("access reaches its own level and those below, and nothing that is misspelt", () => {
   const readable = (access) => [...ACCESS_LEVELS, "gama", ""].filter((level) => isCleared(access, level));
