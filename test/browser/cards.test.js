@@ -3,6 +3,7 @@ import {
   call,
   cardOn,
   caughtUp,
+  d4,
   drained,
   fixDice,
   itemOf,
@@ -137,6 +138,21 @@ describe.each([13, 14])("with no canvas, as v%i", (generation) => {
       expect([card.state, card.facts.roll.total]).toEqual(["applied", total]);
       await dialog.waitFor({ state: "detached" });
     }
+  });
+
+  test("a dodge rolls the bonus and penalty dice that its dialog was given", async () => {
+    await update(ada, tokens.Ada.actor, { "system.attributes.agility": 1 });
+    await fixDice(gm, [], { rest: "max" });
+    const weapon = await itemOf(gm, tokens.Guard.actor, "pistol");
+    const shot = await call(gm, "attack", { attacker: tokens.Guard.uuid, weapon, target: tokens.Ada.uuid });
+    await (await cardOn(ada, shot)).getByRole("button", { name: "Dodge with…" }).click();
+    const dialog = ada.locator(".roll-dialog");
+    await dialog.getByLabel("Bonus dice").fill("3");
+    await dialog.getByLabel("Penalty dice").fill("1");
+    await fixDice(ada, d4(1, 2, 4, 4, 2), { rest: "max" });
+    const { facts } = await resultOf(ada, () => dialog.locator("[type=submit]").click());
+    expect(facts.roll.total).toBe(8);
+    expect(facts.victims[0].dodge).toMatchObject({ faces: [1, 2, 4, 4, 2], total: 9, result: "evaded" });
   });
 
   test("cranial damage ignores a helmet, and armor that is not worn or is ruined stops nothing", async () => {

@@ -103,6 +103,19 @@ describe("size and height", () => {
     }
   });
 
+  test("on a gridless scene too, a 3x3 creature is measured from its nearest side", async () => {
+    const cast = await stage([0, 0], { grid: { type: 0 }, target: { width: 3, height: 3 } });
+    await moveTo(cast.Target, [6, 6]);
+    for (const place of [
+      [3, 7],
+      [11, 8],
+      [7, 11],
+    ]) {
+      await moveTo(cast.Shooter, place);
+      expect((await shoot(cast)).distance, `from ${place.join()}`).toBe(15);
+    }
+  });
+
   test.each([100, 70])("height counts, at %i pixels to a square", async (size) => {
     const cast = await stage([8, 2], { grid: { size }, target: { elevation: 5 } });
     expect((await shoot(cast)).distance).toBe(30);

@@ -123,12 +123,14 @@ test("a player cannot delete an answer to roll again, and the GM can", async () 
   await outcomes(one).toEqual(["8: success", "Rolled in private", "Roll"]);
 });
 
-test("the GM asks with no number, and rolls for all who have not", async () => {
+test("the GM asks for Willpower with no number, and rolls for all who have not", async () => {
+  await panel.locator("select[name=attribute]").selectOption("Willpower");
   await panel.getByLabel("Number").fill("");
   await press("Ask");
-  await fixDice(gm, d4(1, 1, 2, 2, 3, 3));
+  await fixDice(gm, d4(2, 4, 3), { rest: "min" });
   await asked(gm).getByRole("button", { name: "Roll for the rest" }).click();
-  await outcomes(two).toEqual(["2", "4", "6"]);
+  await outcomes(two).toEqual(["2", "4", "3"]);
+  expect(await asked(two).innerText()).toMatch(/Willpower/i);
 });
 
 test("Sanity tools act on the ticked, and refuse a bad amount or an empty choice", async () => {

@@ -172,6 +172,9 @@ describe("secrets", () => {
     await row(sheet, "<b>Axe</b>").locator(".title").click();
     await button(sheet, "Post to chat").click();
     await expectText(player.locator("#chat .posted")).toMatch(/^<b>Axe<\/b>[^]*Plain$/i);
+    await type(field(sheet, "sanity.value"), "7");
+    const kept = { sanity: { value: 7 }, gmNotes: "<p>Cursed</p>" };
+    await expectStored(gm, uuid, (actor) => actor.system).toMatchObject(kept);
     await button(sheet, "Edit").click();
     await type(field(player.locator(".record"), "reach"), "10");
     await expectStored(gm, item, (axe) => axe.system).toMatchObject({ reach: 10, gmNotes: "<p>Cursed</p>" });
@@ -317,7 +320,7 @@ describe("the look", () => {
   ])("a %s sheet keeps its own readable colours on a %s interface", async (own, other) => {
     await setTheme(gm, other, other);
     const sheet = await openSheet(gm, await makeActor(gm));
-    const { field: background, ratios } = await sheet.evaluate((element, theme) => {
+    const { background, ratios, parts } = await sheet.evaluate((element, theme) => {
       element.classList.add("themed", `theme-${theme}`);
       const luminance = (colour) => {
         const probe = element.appendChild(Object.assign(document.createElement("i"), { style: `color: ${colour}` }));
@@ -331,14 +334,19 @@ describe("the look", () => {
       const of = (names) => names.map((name) => luminance(`var(--tm-${name})`));
       const grounds = of(["paper", "panel", "wash"]);
       return {
-        field: luminance(getComputedStyle(element.querySelector(".sanity input")).backgroundColor),
+        background: luminance(getComputedStyle(element.querySelector(".sanity input")).backgroundColor),
+        parts: [...element.querySelectorAll(".part-name, .part-numbers b")].map((text) => {
+          const ink = luminance(getComputedStyle(text).color);
+          return Math.max(ink / grounds[0], grounds[0] / ink);
+        }),
         ratios: of(["ink", "dim", "accent", "warn", "harm", "mind"]).flatMap((ink) =>
           grounds.map((ground) => Math.max(ink / ground, ground / ink)),
         ),
       };
     }, own);
     expect(background > 0.5).toBe(own === "light");
-    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
+    expect(parts).toHaveLength(2 * 11);
+    expect(Math.min(...ratios, ...parts)).toBeGreaterThanOrEqual(4.5);
   });
 
   test("all that a fight needs is in view at once, within 720 px", async () => {
