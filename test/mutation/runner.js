@@ -64,16 +64,31 @@ class Runner {
     const gap = ({ covers }) => covers.reduce((least, other) => Math.min(least, Math.abs(other - mutant)), Infinity);
     const tests = wanted
       ? this.#profile.filter(({ id }) => wanted.has(id))
-      : this.#profile
-          .map((test) => ({ ...test, rank: (gap(test) + 1) * test.cost }))
-          .sort((a, b) => a.rank - b.rank);
+      : this.#profile.map((test) => ({ ...test, rank: (gap(test) + 1) * test.cost })).sort((a, b) => a.rank - b.rank);
     const isLikely = ({ id, cost }) => this.#killers.includes(id) && cost < LIMIT_MS / RECENT_KILLERS;
     return [...tests.filter(isLikely), ...tests.filter((test) => !isLikely(test))];
   }
 
-  async mutantRun({ activeMutant, mutantActivation, testFilter, reloadEnvironment, hitLimit }) {
+  /** An earlier mutant may have spoilt something that a module remembers. Then a failure says nothing of this one. */
+  async #failsAnyway({ file, index }) {
+    stryker.activeMutant = undefined;
+    try {
+      (await this.#testsIn(file))[index].run();
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
+  async mutantRun(options) {
+    const { activeMutant, mutantActivation, testFilter, reloadEnvironment, hitLimit } = options;
     const atLoad = mutantActivation === "static";
-    Object.assign(stryker, { activeMutant: atLoad ? activeMutant.id : undefined, hitCount: 0, hitLimit, uncounted: true });
+    Object.assign(stryker, {
+      activeMutant: atLoad ? activeMutant.id : undefined,
+      hitCount: 0,
+      hitLimit,
+      uncounted: true,
+    });
     let [spent, nrOfTests, current] = [0, 0, undefined];
     try {
       if (reloadEnvironment || !this.#files) await this.#reload();
@@ -90,6 +105,8 @@ class Runner {
     } catch (error) {
       if (stryker.hitCount > hitLimit) return { status: "timeout", reason: error.message };
       if (!current) throw error;
+      if (!atLoad && !reloadEnvironment && (await this.#failsAnyway(current)))
+        return this.mutantRun({ ...options, reloadEnvironment: true });
       this.#killers = [...new Set([current.id, ...this.#killers])].slice(0, RECENT_KILLERS);
       return { status: "killed", killedBy: [current.id], failureMessage: `${error?.message}`.slice(0, 200), nrOfTests };
     }
