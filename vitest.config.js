@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 
 // No test replaces a module, so files can share a worker and load their libraries once.
 const unit = { name: "unit", include: ["test/unit/**/*.test.js"], isolate: false, testTimeout: 30_000 };
+const integration = { ...unit, name: "integration", include: ["test/integration/**/*.test.js"] };
 
 const browser = {
   name: "browser",
@@ -19,6 +20,6 @@ export default defineConfig({
   test: {
     // A browser test keeps about two cores busy.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
-    projects: [{ test: unit }, { test: browser }],
+    projects: [{ test: unit }, { test: integration }, { test: browser }],
   },
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
-import { ATTRIBUTES, recordOf } from "../../src/rules/basics.ts";
-import * as build from "../../src/rules/creature/build.ts";
-import { seeded } from "../../src/rules/dice/random.ts";
+import { describe, expect, test } from "vitest";
+import { ATTRIBUTES, recordOf } from "../../../src/rules/basics.ts";
+import * as build from "../../../src/rules/creature/build.ts";
+import { seeded } from "../../../src/rules/dice/random.ts";
 
 const KEYS = ["aim", "reflex", "stealth", "memory", "medical", "tracking", "strategy", "chemistry"];
 const TERMS = { points: 11, cap: 0, extraSpecialties: false, offered: KEYS, known: [] };
@@ -13,13 +13,13 @@ const problem = (role, choices, terms) =>
   build.choiceProblem(role, { ...build.noChoices(), ...choices }, { ...TERMS, ...terms })?.key;
 
 describe("points", () => {
-  it("takes exactly 11, even on one attribute", () => {
+  test("takes exactly 11, even on one attribute", () => {
     expect(build.scoreProblem(scores(11), TERMS)).toBeNull();
     expect(build.scoreProblem(scores(6, 6), TERMS)).toEqual({ key: "overspent", values: { points: 11, by: 1 } });
     expect(build.scoreProblem(scores(4, 4), TERMS)).toEqual({ key: "unspent", values: { points: 11, by: 3 } });
   });
 
-  it("holds to a cap, and asks for no more points than fit under it", () => {
+  test("holds to a cap, and asks for no more points than fit under it", () => {
     expect(build.scoreProblem(scores(5, 4, 2), { ...TERMS, cap: 4 }).key).toBe("overCap");
     expect(build.scoreProblem(scores(1, 1, 1, 1, 1, 1), { ...TERMS, cap: 1 })).toBeNull();
   });
@@ -28,31 +28,31 @@ describe("points", () => {
 describe("specialties", () => {
   const anyThree = roleOf([], 3);
 
-  it("counts a role's free picks, and the same one only once", () => {
+  test("counts a role's free picks, and the same one only once", () => {
     expect(problem(anyThree, { specialties: KEYS.slice(0, 3) })).toBeUndefined();
     expect(problem(anyThree, { specialties: ["aim", "aim", "reflex"] })).toBe("tooFewPicks");
     expect(problem(anyThree, { specialties: KEYS.slice(0, 4) })).toBe("tooManyPicks");
   });
 
-  it("allows six with further specialties, and never a seventh", () => {
+  test("allows six with further specialties, and never a seventh", () => {
     expect(problem(anyThree, { specialties: KEYS.slice(0, 6) }, { extraSpecialties: true })).toBeUndefined();
     expect(problem(anyThree, { specialties: KEYS.slice(0, 7) }, { extraSpecialties: true })).toBe("overLimit");
   });
 
-  it("makes room for a role's by forgetting one's own", () => {
+  test("makes room for a role's by forgetting one's own", () => {
     const [role, terms] = [roleOf([["aim"], ["reflex"]]), { known: KEYS.slice(2, 7) }];
     expect(problem(role, {}, terms)).toBe("overLimit");
     expect(problem(role, { forgotten: ["memory"] }, terms)).toBeUndefined();
   });
 
-  it("refuses a choice that is wasted, and merges one that cannot be helped", () => {
+  test("refuses a choice that is wasted, and merges one that cannot be helped", () => {
     expect(problem(roleOf([["aim"], ["aim", "reflex"]]), {})).toBe("twice");
     expect(problem(roleOf([["aim"], ["aim", "reflex"]]), { picks: [0, 1] })).toBeUndefined();
     expect(problem(roleOf([["aim"], ["aim"]]), {})).toBeUndefined();
   });
 });
 
-it("makes a legal random build for any role and any house rules", () => {
+test("makes a legal random build for any role and any house rules", () => {
   const keys = (maxLength, minLength = 0) => fc.uniqueArray(fc.constantFrom(...KEYS), { minLength, maxLength });
   const roles = fc.tuple(fc.array(keys(3, 1), { maxLength: 6 }), fc.nat(6)).map((parts) => roleOf(...parts));
   const houses = fc.record({ points: fc.nat(40), cap: fc.nat(6), extraSpecialties: fc.boolean(), known: keys(6) });
