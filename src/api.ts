@@ -17,7 +17,7 @@ import type { DamageNotice } from "./actions/stage.ts";
 import { undo } from "./actions/undo.ts";
 import { openForecast } from "./apps/forecast/open.ts";
 import { attackFromMacro, checkFromMacro, useFromMacro } from "./apps/hotbar/macros.ts";
-import { openTerminal } from "./apps/terminal/screen.ts";
+import { openTerminal } from "./apps/terminal/open.ts";
 import { isCreature, isItem, type CreatureActor } from "./data/guards.ts";
 import { creatureAt, ownToken, tokenAt } from "./data/lookup.ts";
 import { isCard, type Card } from "./data/messages.ts";

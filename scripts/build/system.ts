@@ -13,6 +13,9 @@ const LAZY_CHUNKS = {
   builder: "apps/builder/",
   forecast: "apps/forecast/",
   "self-test": "self-test/",
+  "gm-tools": "apps/gm/",
+  terminal: "apps/terminal/",
+  "item-sheet": "apps/sheets/item/",
 };
 
 /** Foundry derives hook names and sheet ids from class names. */

@@ -49,7 +49,7 @@ function sheetOn(base: WindowClass<WindowMembers>) {
   };
 }
 
-interface Sheet<Document> extends OurWindow, SheetMembers<Document> {
+export interface Sheet<Document> extends OurWindow, SheetMembers<Document> {
   documentOf(control: Control): Editable | undefined;
   save(entry: Entry): unknown;
 }

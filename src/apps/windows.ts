@@ -22,3 +22,18 @@ export function single<Window>(make: () => Window): () => Window {
   let made: Window | undefined;
   return () => (made ??= make());
 }
+
+/** For a sheet with no drag and drop of its own. `drop` gets the UUID of what is dropped where `takes` allows. */
+export function takeDrops(
+  element: HTMLElement,
+  takes: (target: EventTarget | null) => unknown,
+  drop: (uuid: unknown, target: EventTarget | null) => unknown,
+): void {
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  element.addEventListener("drop", (event) => {
+    if (!takes(event.target)) return;
+    event.preventDefault();
+    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    void drop(Object(data).uuid, event.target);
+  });
+}

@@ -76,12 +76,19 @@ export function speakingToken({
   return game.scenes.get(speaker.scene ?? "")?.tokens.get(speaker.token ?? "") ?? null;
 }
 
+/** The characters and NPCs in the sidebar. */
+export function allCreatures(): CreatureActor[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isCreature);
+}
+
+export const allCharacters = (): CreatureActor[] => allCreatures().filter(({ type }) => type === "character");
+
 /** This user's character or, with none assigned that is still theirs, all the characters whom they own. */
 export function playedCharacters(): CreatureActor[] {
   const assigned: unknown = game.user.character;
   if (isCreature(assigned) && assigned.isOwner) return [assigned];
-  const owned: unknown[] = game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
-  return owned.filter(isCreature);
+  return allCharacters().filter(({ isOwner }) => isOwner);
 }
 
 /** Whom this user would act as: the creatures of their selected tokens, and then their characters. */

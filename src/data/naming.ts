@@ -2,8 +2,8 @@ import { t } from "../i18n.ts";
 import type { Wound } from "../rules/creature/harm.ts";
 import { FEARS } from "../rules/creature/sanity.ts";
 import { isRevealed } from "./disguise.ts";
-import { isCreature, type CreatureActor } from "./guards.ts";
-import { creatureAt, playedCharacters } from "./lookup.ts";
+import type { CreatureActor } from "./guards.ts";
+import { allCreatures, creatureAt, playedCharacters } from "./lookup.ts";
 import { publicName, subjectOf, type Subject } from "./subject.ts";
 
 // What this viewer may be shown. Foundry sends all data to every client, so hidden only ever means not shown.
@@ -40,10 +40,9 @@ export function mayObserve(uuid: string): boolean {
 
 /** A player reads with the access of every character whom they own. The dead count only until there is a living one. */
 export function viewerAccesses(): (string | null)[] {
-  const owned: unknown[] = game.actors.filter(
+  const characters = allCreatures().filter(
     (one) => one.isOwner && (one.type === "character" || one === game.user.character),
   );
-  const characters = owned.filter(isCreature);
   const living = characters.filter(({ system }) => !system.isDead);
   return (living.length > 0 ? living : characters).map(({ system }) => system.access);
 }

@@ -58,3 +58,7 @@ export const hasOutcome = (item: Powered, type: string): boolean =>
 export function minutesLeft({ until }: { until: number | null }): number {
   return Math.max(0, Math.ceil(((until ?? -Infinity) - game.time.worldTime) / 60));
 }
+
+/** An ability with a power that travels by a sense. */
+export const hasSense = (item: Powered): boolean =>
+  item.type === "ability" && powersOn(item).some(({ bySense }) => bySense);

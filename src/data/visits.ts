@@ -1,7 +1,8 @@
 // A visit is kept on the character, whom their player owns. So reading and passwords need no GM, and any seat can draw any screen.
 import type { Operator } from "../rules/terminal/terminal.ts";
 import { readVisit, type Visit } from "../rules/terminal/visit.ts";
-import { isCreature, itemsOf, type CreatureActor } from "./guards.ts";
+import { itemsOf, type CreatureActor } from "./guards.ts";
+import { allCharacters } from "./lookup.ts";
 import type { TerminalPage } from "./terminal.ts";
 
 export const VISITS = "flags.terminals.visits";
@@ -25,12 +26,6 @@ export function operatorOf(actor: CreatureActor, page: TerminalPage): Operator {
     passwords: visitOf(actor, page).passwords,
     attempt: page.system.attempts[actor.id ?? ""] ?? null,
   };
-}
-
-/** Everyone who could log in. */
-export function allCharacters(): CreatureActor[] {
-  const characters: unknown[] = game.actors.filter(({ type }) => type === "character");
-  return characters.filter(isCreature);
 }
 
 /** The names of those who have read a file. */

@@ -3,6 +3,8 @@ import { templatePath, WindowBase, type RenderContext, type RenderOptions } from
 import { reportOf, rowOf, summaryOf } from "./report.ts";
 import { notRun, runSelfTest } from "./run.ts";
 
+export { sweepLeftovers } from "./run.ts";
+
 class SelfTestWindow extends WindowBase {
   static override DEFAULT_OPTIONS = {
     id: "terminals-self-test",

@@ -1,5 +1,5 @@
-import { isCreature, itemsOf, type CreatureActor } from "../../data/guards.ts";
-import { placedTokens } from "../../data/lookup.ts";
+import { itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { allCreatures, placedTokens } from "../../data/lookup.ts";
 import type { Scores } from "../../rules/creature/build.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 
@@ -38,8 +38,7 @@ function isMineToFinish(role: Item.Implementation): boolean {
 /** A build that a reload cut short is completed by the user who began it. */
 export function resumeBuilds(): void {
   Hooks.once("ready", () => {
-    const actors: unknown[] = game.actors.filter((actor) => actor.isOwner);
-    for (const actor of actors.filter(isCreature))
+    for (const actor of allCreatures().filter(({ isOwner }) => isOwner))
       if (itemsOf(actor, "role").some(isMineToFinish)) void completeBuild(actor);
   });
 }

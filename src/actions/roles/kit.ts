@@ -1,5 +1,5 @@
 import { isItem, type CreatureActor } from "../../data/guards.ts";
-import { hasOutcome, powersOn } from "../../data/powers.ts";
+import { hasOutcome, hasSense } from "../../data/powers.ts";
 import { full } from "../../rules/basics.ts";
 import {
   picked,
@@ -22,9 +22,6 @@ export interface Issued {
 }
 
 const optionOf = (item: AnyItem) => ({ item, type: item.type, key: item.system.key, name: item.name });
-
-export const hasSense = (item: AnyItem): boolean =>
-  isItem(item, "ability") && powersOn(item).some(({ bySense }) => bySense);
 
 function armed(item: Item.OfType<"firearm">, { ammunition }: Library): Issued[] {
   const gun = { item, system: { loaded: full(item.system.loaded.max) } };

@@ -1,7 +1,8 @@
 // What the GM does as the machine. None of it is a result, so none of it needs the writer.
 import type { CreatureActor } from "../../data/guards.ts";
+import { allCharacters } from "../../data/lookup.ts";
 import type { TerminalPage } from "../../data/terminal.ts";
-import { allCharacters, saveVisit, visitOf } from "../../data/visits.ts";
+import { saveVisit, visitOf } from "../../data/visits.ts";
 import { recordOf } from "../../rules/basics.ts";
 import { TERMINAL_LIMITS } from "../../rules/terminal/terminal.ts";
 

@@ -1,5 +1,5 @@
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { creatureAt, documentAt, faceOf, whisperIf } from "../../data/lookup.ts";
+import { allCreatures, creatureAt, documentAt, faceOf, whisperIf } from "../../data/lookup.ts";
 import type { Deed } from "../../rules/combat/resolve.ts";
 import { isKeptFrom } from "../../rules/creature/conditions.ts";
 import { hasLost } from "../../rules/powers/power.ts";
@@ -68,10 +68,7 @@ async function leaveFight(standing: Standing): Promise<void> {
 function onDeleteCombat(combat: Combat.Implementation): void {
   const fighting = combat.started ? combat.combatants.map(({ actor }) => actor) : [];
   // A combatant may have been deleted with no writer there to see it.
-  const everyone: unknown[] = game.actors.contents;
-  const stranded = everyone
-    .filter(isCreature)
-    .filter(({ system: { stream } }) => stream?.firedIn && !combatIn(stream.firedIn));
+  const stranded = allCreatures().filter(({ system: { stream } }) => stream?.firedIn && !combatIn(stream.firedIn));
   for (const actor of new Set([...fighting, ...stranded])) followUp(actor, leaveFight);
 }
 

@@ -1,7 +1,8 @@
-import { hasSense, kitOf, type Issued } from "../../actions/roles/kit.ts";
+import { kitOf, type Issued } from "../../actions/roles/kit.ts";
 import { isRoleBound, termsFor, type Library, type RoleOffer } from "../../actions/roles/library.ts";
 import { hasRole, roleIdOf, takeRole } from "../../actions/roles/take.ts";
 import type { CreatureActor } from "../../data/guards.ts";
+import { hasSense } from "../../data/powers.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS, recordOf, type Attribute } from "../../rules/basics.ts";
 import * as rules from "../../rules/creature/build.ts";

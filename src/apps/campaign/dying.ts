@@ -1,10 +1,9 @@
 import { steady } from "../../actions/campaign/dying.ts";
 import { askForSuccessor, successorId, successorOf } from "../../actions/campaign/successor.ts";
 import { passRound } from "../../actions/creature/conditions.ts";
-import { roleIdOf } from "../../actions/roles/take.ts";
 import { fightOf } from "../../actions/turns/turn.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { actingCreatures, creatureAt, ownToken, tokenOf } from "../../data/lookup.ts";
+import { actingCreatures, allCreatures, creatureAt, ownToken, tokenOf } from "../../data/lookup.ts";
 import type { Entry } from "../../data/messages.ts";
 import { nameFor } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
@@ -19,10 +18,8 @@ import { openSheet } from "../windows.ts";
 /** The dying on a creature's scene, or everywhere if it is on none. */
 export function patientsFor(actor: CreatureActor): CreatureActor[] {
   const scene = ownToken(actor)?.parent;
-  const actors: unknown[] = actor.system.down || !isOn("dying") ? [] : game.actors.contents;
-  return actors
-    .filter(isCreature)
-    .filter((other) => other.system.dying && (!scene || tokenOf(other, scene)?.hidden === false));
+  if (actor.system.down) return [];
+  return allCreatures().filter((other) => other.system.dying && (!scene || tokenOf(other, scene)?.hidden === false));
 }
 
 export async function promptSteadying(actor: CreatureActor): Promise<unknown> {
@@ -54,7 +51,7 @@ const awaited = new Set<string>();
 
 export function buildSuccessor(dead: CreatureActor): Promise<unknown> {
   const made = successorOf(dead);
-  if (made) return roleIdOf(made) ? openSheet(made) : build(made);
+  if (made) return made.system.role ? openSheet(made) : build(made);
   awaited.add(successorId(dead));
   return askForSuccessor(dead);
 }

@@ -7,8 +7,8 @@ import { mainPart, presentParts } from "../../rules/creature/body.ts";
 import { CONDITIONS } from "../../rules/creature/conditions.ts";
 import { POWER_LIMITS } from "../../rules/powers/power.ts";
 import { ask } from "../dialogs/ask.ts";
+import { openOwnConditions } from "../gm/open.ts";
 import { numberField, selectField } from "../window/fields.ts";
-import { openOwnConditions } from "./window.ts";
 
 export async function askCondition(actor: CreatureActor): Promise<unknown> {
   const conditions = Object.keys(CONDITIONS).map((key) => ({ value: key, label: conditionName({ key, part: null }) }));

@@ -6,7 +6,7 @@ import { t } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { amountText, parseAmount } from "../../rules/dice/amount.ts";
 import { promptCheck } from "../dialogs/check.ts";
-import { openSetting, shownSettings } from "../house-rules/open-setting.ts";
+import { openSetting, shownSettings } from "../gm/settings.ts";
 import { amountFrom } from "../sheets/editing.ts";
 import { forEachActing, rolledCommand, totalOf, type InlineCommand } from "./acting.ts";
 import { condition, curing, harm, healing } from "./hazards.ts";

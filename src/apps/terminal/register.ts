@@ -4,7 +4,7 @@ import { visitKey, visitOf, VISITS } from "../../data/visits.ts";
 import { t } from "../../i18n.ts";
 import { attempt } from "../attempt.ts";
 import { registerSheet } from "../base.ts";
-import { closeStaleScreens, followShown, openTerminal } from "./screen.ts";
+import { loadTerminal, openTerminal } from "./open.ts";
 import { TerminalSheet } from "./sheet.ts";
 
 const PINS = { usual: "icons/svg/book.svg", terminal: "systems/terminals/assets/icons/laptop.svg" };
@@ -23,7 +23,7 @@ function announceSpeech(actor: unknown, changed: object): void {
 
 function followPage(page: unknown, changed: object): void {
   if (!isTerminal(page)) return;
-  if (hasProperty(changed, "system.shown")) void followShown(page);
+  if (hasProperty(changed, "system.shown")) void loadTerminal().then(({ followShown }) => followShown(page));
   // The writer locks it in the same write as it records who was caught.
   if (
     game.user.isGM &&
@@ -46,12 +46,4 @@ export function registerTerminals(): void {
   });
   Hooks.on("updateActor", announceSpeech);
   Hooks.on("updateJournalEntryPage", followPage);
-  for (const hook of [
-    "updateActor",
-    "deleteActor",
-    "updateJournalEntryPage",
-    "deleteJournalEntryPage",
-    "deleteJournalEntry",
-  ] as const)
-    Hooks.on(hook, closeStaleScreens);
 }

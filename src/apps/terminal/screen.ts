@@ -1,8 +1,8 @@
 import { answerAs, resetTerminal, setLocked, showScreen } from "../../actions/terminal/machine.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { actingCreatures, documentAt } from "../../data/lookup.ts";
+import { actingCreatures, allCharacters, documentAt } from "../../data/lookup.ts";
 import type { TerminalPage } from "../../data/terminal.ts";
-import { allCharacters, visitOf } from "../../data/visits.ts";
+import { visitOf } from "../../data/visits.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { interpret, VERBS, type Intent } from "../../rules/terminal/shell.ts";
 import { listingOf, TERMINAL_LIMITS } from "../../rules/terminal/terminal.ts";
@@ -14,6 +14,15 @@ import { Session, vocabulary } from "./session.ts";
 import { screenView, wordFor } from "./view.ts";
 
 const ownCharacters = (): CreatureActor[] => allCharacters().filter(({ isOwner }) => isOwner);
+
+/** After any of these, a screen's terminal or character may be gone, or no longer this user's to use. */
+const ENDINGS = [
+  "updateActor",
+  "deleteActor",
+  "updateJournalEntryPage",
+  "deleteJournalEntryPage",
+  "deleteJournalEntry",
+] as const;
 
 /** One character's screen. It is drawn from what is stored, so the GM and a spectator see what the operator sees. */
 class TerminalScreen extends WindowBase {
@@ -66,6 +75,12 @@ class TerminalScreen extends WindowBase {
   #latest = "";
   /** How far back the arrow keys have gone in what was typed. */
   #recalled = 0;
+
+  readonly #closeIfStale = (): void => {
+    const { page, actor } = this.session;
+    const isAllowed = this.spectating || (actor.isOwner && page.testUserPermission(game.user, "OBSERVER"));
+    if (!isAllowed || !isPresent(page) || !game.actors.has(actor.id ?? "")) void this.close();
+  };
 
   constructor(
     public session: Session,
@@ -150,6 +165,7 @@ class TerminalScreen extends WindowBase {
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("keydown", (event) => this.#recall(event));
+    for (const hook of ENDINGS) Hooks.on(hook, this.#closeIfStale);
   }
 
   /** Something new is brought into view by its first line, since a file may be longer than the screen. */
@@ -175,6 +191,7 @@ class TerminalScreen extends WindowBase {
   override _onClose(options: RenderOptions): void {
     super._onClose(options);
     screens.delete(this);
+    for (const hook of ENDINGS) Hooks.off(hook, this.#closeIfStale);
     const { page } = this.session;
     if (game.user.isGM && !this.spectating && this.#isShown && isPresent(page)) void showScreen(page, null);
   }
@@ -195,7 +212,7 @@ async function open(page: TerminalPage, actor: CreatureActor, spectating: boolea
 }
 
 /** The selected token's character, or the user's own. A GM with neither gets whoever has used it most. */
-export async function openTerminal(page: TerminalPage, given?: CreatureActor): Promise<void> {
+export async function logIn(page: TerminalPage, given?: CreatureActor): Promise<void> {
   if (page.pack) throw new Refusal("terminalInPack");
   const own = ownCharacters().sort((a, b) => visitOf(b, page).last - visitOf(a, page).last);
   const actor = given ?? actingCreatures().find((one) => own.includes(one)) ?? own[0];
@@ -208,13 +225,4 @@ export async function followShown(page: TerminalPage): Promise<void> {
   await screenOf(page, true)?.close({ animate: false });
   const actor = allCharacters().find(({ id }) => id === page.system.shown);
   if (actor && screenOf(page, false)?.session.actor !== actor) await open(page, actor, true);
-}
-
-/** Closes each screen whose terminal or character is gone, or is no longer this user's to use. */
-export function closeStaleScreens(): void {
-  for (const screen of screens) {
-    const { page, actor } = screen.session;
-    const isAllowed = screen.spectating || (actor.isOwner && page.testUserPermission(game.user, "OBSERVER"));
-    if (!isAllowed || !isPresent(page) || !game.actors.has(actor.id ?? "")) void screen.close();
-  }
 }

@@ -1,28 +1,19 @@
-import { feetToPixels } from "../../actions/space/measure.ts";
-import { fixturesOn, powerAt } from "../../actions/terminal/wiring.ts";
-import { pickFixture, pickSpot } from "../../canvas/fixtures.ts";
-import { isTerminal, type TerminalPage } from "../../data/terminal.ts";
-import { Refusal, t } from "../../i18n.ts";
-import { SQUARE_FEET } from "../../rules/basics.ts";
-import { listingOf, TERMINAL_LIMITS } from "../../rules/terminal/terminal.ts";
 import { PageSheetBase, templatePath, type RenderContext, type RenderOptions } from "../base.ts";
-import { confirmDeletion } from "../dialogs/confirm.ts";
-import { changeList, store } from "../sheets/editing.ts";
-import { around } from "../windows.ts";
-import { summaryOf, tabOf } from "./form.ts";
-import { openTerminal } from "./screen.ts";
+import { actionsOf } from "../window/controller.ts";
+import type { FormController } from "./controller.ts";
+import { loadTerminal } from "./open.ts";
 
-const NOWHERE = { scene: "", x: 0, y: 0 };
-
-const NEW_ENTRIES: Record<string, () => object> = {
-  files: () => ({ name: t("Terminal.newFile"), kind: "file", byline: "", text: "" }),
-  commands: () => ({ name: t("Terminal.newCommand"), reply: "", once: false, switches: [], power: "", spot: NOWHERE }),
-};
-
-function sceneInView(): Scene.Implementation {
-  if (!canvas.ready || !canvas.scene) throw new Refusal("noSceneInView");
-  return canvas.scene;
-}
+const ACTIONS = [
+  "logIn",
+  "addEntry",
+  "raiseEntry",
+  "deleteEntry",
+  "deletePassword",
+  "addSwitch",
+  "deleteSwitch",
+  "placePower",
+  "unplacePower",
+] as const;
 
 /** The GM's form. Inside a journal it is a way in to the screen, and tells a player nothing more. */
 export class TerminalSheet extends PageSheetBase {
@@ -30,49 +21,7 @@ export class TerminalSheet extends PageSheetBase {
     classes: ["filed", "terminal-form"],
     position: { width: 620, height: 640 },
     form: { submitOnChange: false },
-    actions: {
-      logIn(this: TerminalSheet, event: Event) {
-        return this.act(() => openTerminal(this.#page), event);
-      },
-      addEntry(this: TerminalSheet, event: Event, { dataset: { list = "" } }: HTMLElement) {
-        this.#added = foundry.utils.randomID();
-        const listed = NEW_ENTRIES[list];
-        const entry = listed ? { ...listed(), id: this.#added, access: "none" } : { word: "", access: "gamma" };
-        return this.change(() => this.#append(`system.${list}`, entry, TERMINAL_LIMITS.entries), event);
-      },
-      raiseEntry(this: TerminalSheet, _event: Event, target: HTMLElement) {
-        return this.change(() => {
-          const { list, index } = this.#entryAround(target);
-          return changeList(this.#page, list, (all) =>
-            all.toSpliced(index, 1).toSpliced(Math.max(0, index - 1), 0, all[index]),
-          );
-        });
-      },
-      async deleteEntry(this: TerminalSheet, event: Event, target: HTMLElement) {
-        if (!(await this.act(() => confirmDeletion(this.#entryAround(target).name), event))) return;
-        await this.change(() => {
-          const { list, index } = this.#entryAround(target);
-          return changeList(this.#page, list, (all) => all.toSpliced(index, 1));
-        });
-      },
-      deletePassword(this: TerminalSheet, event: Event, { dataset }: HTMLElement) {
-        const without = (all: unknown[]) => all.toSpliced(Number(dataset.index), 1);
-        return this.change(() => changeList(this.#page, "system.passwords", without), event);
-      },
-      addSwitch(this: TerminalSheet, event: Event, target: HTMLElement) {
-        return this.act(() => this.#addSwitch(target), event);
-      },
-      deleteSwitch(this: TerminalSheet, event: Event, target: HTMLElement) {
-        const without = (all: unknown[]) => all.filter((one) => Object(one).uuid !== target.dataset.uuid);
-        return this.change(() => changeList(this.#page, `${this.#entryAround(target).path}.switches`, without), event);
-      },
-      placePower(this: TerminalSheet, event: Event, target: HTMLElement) {
-        return this.act(() => this.#placePower(target), event);
-      },
-      unplacePower(this: TerminalSheet, event: Event, target: HTMLElement) {
-        return this.change(() => store(this.#page, { [`${this.#entryAround(target).path}.spot`]: NOWHERE }), event);
-      },
-    },
+    actions: actionsOf<FormController>(ACTIONS),
   };
 
   static TABS = {
@@ -88,88 +37,15 @@ export class TerminalSheet extends PageSheetBase {
   };
   static VIEW_PARTS = { content: { template: templatePath("terminal/page") } };
 
-  /** The id of the entry that has just been added, which is drawn unfolded. */
-  #added = "";
-
-  get #page(): TerminalPage {
-    const page: unknown = this.document;
-    if (!isTerminal(page)) throw new Error("This sheet is for terminals only.");
-    return page;
-  }
-
-  /** By id, since the list may have changed since it was drawn. */
-  #entryAround(target: EventTarget | null) {
-    const { key, list: field } = around(target, "details[data-key]")?.dataset ?? {};
-    const entries = this.#page.system[field === "commands" ? "commands" : "files"];
-    const [index, list] = [entries.findIndex(({ id }) => id === key), `system.${field}`];
-    const entry = entries[index];
-    if (!entry) throw new Refusal("noLongerThere");
-    return { list, index, name: entry.name, path: `${list}.${index}` };
-  }
-
-  #append(path: string, entry: object, limit: number): Promise<unknown> {
-    return changeList(this.#page, path, (all) => {
-      if (all.length >= limit) throw new Refusal("listFull", { limit });
-      return [...all, entry];
-    });
-  }
-
-  /** Our own windows fade while the map is being picked from, but Foundry's journal would still cover it. */
-  async #onMap<Picked>(pick: () => Promise<Picked>): Promise<Picked> {
-    const journal: unknown = this.#page.parent?.sheet;
-    const covers = journal instanceof foundry.applications.api.ApplicationV2 && journal.rendered;
-    if (covers) await journal.minimize();
-    return pick();
-  }
-
-  async #addSwitch(target: HTMLElement): Promise<unknown> {
-    const scene = sceneInView();
-    const wired = this.#page.system.commands[this.#entryAround(target).index]?.switches ?? [];
-    const free = fixturesOn(scene).filter(({ uuid }) => !wired.some((one) => one.uuid === uuid));
-    if (free.length === 0) throw new Refusal("noFixtures", { scene: scene.name });
-    const fixture = await this.#onMap(() => pickFixture(scene, free));
-    const added = fixture && { uuid: fixture.uuid, to: fixture instanceof WallDocument ? "open" : "toggle" };
-    return added && this.#append(`${this.#entryAround(target).path}.switches`, added, TERMINAL_LIMITS.switches);
-  }
-
-  async #placePower(target: HTMLElement): Promise<unknown> {
-    const scene = sceneInView();
-    const power = await powerAt(this.#page.system.commands[this.#entryAround(target).index]?.power ?? "");
-    const point = await this.#onMap(() => pickSpot(scene, feetToPixels(scene, power?.radius ?? SQUARE_FEET)));
-    return point && store(this.#page, { [`${this.#entryAround(target).path}.spot`]: { scene: scene.id, ...point } });
-  }
-
-  async #dropPower(uuid: string, target: EventTarget | null): Promise<unknown> {
-    if (!(await powerAt(uuid))) throw new Refusal("noPowerToWire");
-    return store(this.#page, { [`${this.#entryAround(target).path}.power`]: uuid });
-  }
+  controller?: FormController;
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
-    const [page, added] = [this.#page, this.#added];
-    const { name, system, isOwner } = page;
-    const context = { ...(await super._prepareContext(options)), name, added, locked: system.locked };
-    if (this.isView || !isOwner) {
-      const entries = game.user.isGM && listingOf(system).map((entry) => summaryOf(page, entry));
-      return { ...context, entries };
-    }
-    if (listingOf(system).some(({ id }) => id === added)) this.#added = "";
-    const tabs = this._prepareTabs("primary");
-    return {
-      ...context,
-      tabs,
-      tab: this.tabGroups.primary,
-      ...(await tabOf(page, this.tabGroups.primary, this.isEditable)),
-    };
+    this.controller ??= new (await loadTerminal()).FormController(this);
+    return { ...(await super._prepareContext(options)), ...(await this.controller.view()) };
   }
 
   override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("dragover", (event) => event.preventDefault());
-    this.element.addEventListener("drop", (event) => {
-      if (!around(event.target, "details[data-list=commands]")) return;
-      event.preventDefault();
-      const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      void this.change(() => this.#dropPower(String(Object(data).uuid), event.target));
-    });
+    this.controller?.listen();
   }
 }

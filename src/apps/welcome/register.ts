@@ -4,7 +4,7 @@ import { t } from "../../i18n.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { offered } from "../chat/buttons.ts";
 import { defineCard } from "../chat/kinds.ts";
-import { openParty } from "../party/register.ts";
+import { openParty } from "../gm/open.ts";
 import { askBeforeImporting } from "./importing.ts";
 import { openAdventure, openGame, openRules, startTour } from "./places.ts";
 

@@ -22,7 +22,6 @@ import { selectedSelf } from "../../dialogs/which-token.ts";
 import { promptUse } from "../../powers/prompt.ts";
 import { around, openSheet } from "../../windows.ts";
 import { addItem, removeItem } from "../dialogs/adding.ts";
-import { askForParts, askPlan, askToRemove, editPart } from "../dialogs/anatomy.ts";
 import { addEffect, askOtherAction, askRest } from "../dialogs/doings.ts";
 import { give } from "../dialogs/handing.ts";
 import { revealHorror } from "../dialogs/horror.ts";
@@ -30,8 +29,7 @@ import { dealOrHeal } from "../dialogs/wounds.ts";
 import { pickImage } from "../editing.ts";
 import { statisticsOf } from "../facts.ts";
 import { AFFLICTION_COMMANDS } from "./afflictions.ts";
-import { savePrintable } from "./print.ts";
-import { streamingWeapon } from "./tabs.ts";
+import { loadAnatomyEditor, streamingWeapon } from "./tabs.ts";
 
 interface Click {
   actor: CreatureActor;
@@ -85,6 +83,8 @@ async function remove(document: { name: string; delete(): Promise<unknown> }): P
   if (await confirmDeletion(document.name)) await document.delete();
 }
 
+const print = async (actor: CreatureActor | null) => (await import("./print.ts")).savePrintable(actor);
+
 const manner = ({ shift, keyboard }: Click) => ({ fast: shift, keyboard });
 
 type Command = (click: Click) => Promise<unknown>;
@@ -120,18 +120,19 @@ export const COMMANDS: Record<string, Command> = {
   react: (click) => react(cardOf(click), click.actor, click.target.dataset.power ?? ""),
 
   openPart: ({ actor, target }) => dealOrHeal(actor, partOf(actor, target.dataset.part)),
-  changePlan: ({ actor }) => askPlan(actor),
-  addParts: ({ actor }) => askForParts(actor),
-  editPart: ({ actor, target }) => editPart(actor, partOf(actor, target.dataset.of)),
-  removePart: ({ actor, target }) => askToRemove(actor, partOf(actor, target.dataset.of)),
+  changePlan: async ({ actor }) => (await loadAnatomyEditor()).askPlan(actor),
+  addParts: async ({ actor }) => (await loadAnatomyEditor()).askForParts(actor),
+  editPart: async ({ actor, target }) => (await loadAnatomyEditor()).editPart(actor, partOf(actor, target.dataset.of)),
+  removePart: async ({ actor, target }) =>
+    (await loadAnatomyEditor()).askToRemove(actor, partOf(actor, target.dataset.of)),
   setSanity: ({ actor, target }) => actor.update({ system: { sanity: { value: Number(target.dataset.point) } } }),
   toggleUnaware: ({ actor }) => actor.update({ system: { unaware: !actor.system.unaware } }),
   rest: ({ actor }) => askRest(actor),
   otherAction: byToken(({ actor }) => askOtherAction(actor)),
   pickImage: ({ actor }) => pickImage(actor),
   revealHorror: ({ actor }) => revealHorror(actor),
-  print: ({ actor }) => savePrintable(actor),
-  printBlank: () => savePrintable(null),
+  print: ({ actor }) => print(actor),
+  printBlank: () => print(null),
   build: ({ actor }) => build(actor),
   buildSuccessor: ({ actor }) => buildSuccessor(actor),
   spendAward: ({ actor, target }) => promptGain(actor, target.dataset.award),

@@ -1,7 +1,6 @@
 import { usablePowers } from "../../../actions/items/powers.ts";
-import { hasSense } from "../../../actions/roles/kit.ts";
 import { CARRIED, isItem, spareRounds, type OurItem } from "../../../data/guards.ts";
-import { hasOutcome, hasTrigger, minutesLeft } from "../../../data/powers.ts";
+import { hasOutcome, hasSense, hasTrigger, minutesLeft } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { SENSES } from "../../../rules/powers/power.ts";
 import { powerName } from "../../powers/words.ts";

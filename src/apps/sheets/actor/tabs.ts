@@ -9,7 +9,7 @@ import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
 import { leastDamage, mostDamage } from "../../../rules/dice/damage.ts";
 import { awardRows } from "../../campaign/awards.ts";
 import { fieldsOf } from "../fields.ts";
-import { anatomyEditor, defencesOf } from "./anatomy.ts";
+import { defencesOf } from "./anatomy.ts";
 import { rowsOf } from "./rows.ts";
 
 type Expanded = ReadonlySet<string>;
@@ -73,7 +73,9 @@ function effects(actor: CreatureActor) {
   return { effects: list };
 }
 
-function setup(actor: CreatureActor) {
+export const loadAnatomyEditor = () => import("./anatomy-editor.ts");
+
+async function setup(actor: CreatureActor) {
   const { number, flag, text } = fieldsOf(actor);
   const fields = [
     number("naturalArmor"),
@@ -85,7 +87,7 @@ function setup(actor: CreatureActor) {
   ];
   const fears = { id: `terminals-fears-${actor.uuid}`, names: FEARS.map((key) => t(`Fear.${key}`)) };
   const fear = text("fear.name", { value: fearName(actor), list: fears.id });
-  return { fields, fear, fears, ...anatomyEditor(actor) };
+  return { fields, fear, fears, ...(await loadAnatomyEditor()).anatomyEditor(actor) };
 }
 
 function file(actor: CreatureActor) {

@@ -1,17 +1,15 @@
 import { findsFor, searcherFor } from "../../../actions/items/searching.ts";
 import { giveItem } from "../../../actions/items/transfer.ts";
-import { isContainer, isCreature, type CreatureActor } from "../../../data/guards.ts";
+import { isContainer, type CreatureActor } from "../../../data/guards.ts";
+import { allCharacters } from "../../../data/lookup.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { pick } from "./questions.ts";
 
 /** Offers the other characters, and any open container within reach. */
 export async function give(actor: CreatureActor, item: Item.Implementation): Promise<unknown> {
-  const everyone: unknown[] = game.actors.contents;
-  const characters = everyone
-    .filter(isCreature)
-    .filter(
-      (other) => other.type === "character" && other.uuid !== actor.uuid && (other.hasPlayerOwner || other.visible),
-    );
+  const characters = allCharacters().filter(
+    (other) => other.uuid !== actor.uuid && (other.hasPlayerOwner || other.visible),
+  );
   const containers = findsFor(searcherFor(actor))
     .map(({ holder }) => holder)
     .filter((holder) => isContainer(holder) && !holder.system.locked);

@@ -4,7 +4,7 @@ import type { CreatureActor } from "../../../data/guards.ts";
 import { tokenOf } from "../../../data/lookup.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { partyMembers } from "../../party/roster.ts";
+import { partyMembers } from "../../gm/party/members.ts";
 import { flagField } from "../../window/fields.ts";
 
 /** Asks who sees a creature, and has each of them resist its Sanity cost. Those on this scene begin ticked. */

@@ -13,7 +13,7 @@ import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
 import { ask } from "../../dialogs/ask.ts";
 import { flagField, selectField } from "../../window/fields.ts";
-import { powersOfPart } from "./anatomy.ts";
+import { powersOfPart } from "../actor/anatomy.ts";
 import { amountField } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {

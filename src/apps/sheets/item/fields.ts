@@ -1,7 +1,6 @@
-import { hasSense } from "../../../actions/roles/kit.ts";
 import { catalogued } from "../../../data/catalogue.ts";
 import { isItem, type OurItem, type WeaponItem } from "../../../data/guards.ts";
-import { listedPowers } from "../../../data/powers.ts";
+import { hasSense, listedPowers } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
 import { ACCESS_LEVELS } from "../../../rules/basics.ts";
 import { FIRE_MODES } from "../../../rules/combat/weapon.ts";

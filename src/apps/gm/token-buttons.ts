@@ -1,13 +1,13 @@
-import { setRevealed } from "../actions/creature/reveal.ts";
-import { isRevealed } from "../data/disguise.ts";
-import { isCreature, type CreatureActor } from "../data/guards.ts";
-import { selectedTokens } from "../data/lookup.ts";
-import { previewedCharacter, previewInsanity } from "../data/naming.ts";
-import { subjectOf } from "../data/subject.ts";
-import { t } from "../i18n.ts";
-import { attempt } from "./attempt.ts";
-import { editDisguise } from "./disguise.ts";
-import { attackWithSelected, copiesOf, select } from "./horde.ts";
+import { setRevealed } from "../../actions/creature/reveal.ts";
+import { isRevealed } from "../../data/disguise.ts";
+import { isCreature, type CreatureActor } from "../../data/guards.ts";
+import { selectedTokens } from "../../data/lookup.ts";
+import { previewedCharacter, previewInsanity } from "../../data/naming.ts";
+import { subjectOf } from "../../data/subject.ts";
+import { t } from "../../i18n.ts";
+import { attempt } from "../attempt.ts";
+import { attackWithSelected, copiesOf, select } from "../horde.ts";
+import { openDisguise } from "./open.ts";
 
 // The GM's buttons among Foundry's tools for a token.
 
@@ -42,7 +42,7 @@ function toolsFor(actor: CreatureActor, token: TokenDocument.Implementation): HT
   const hasSecret = revealed() || subjectOf(actor, token).concealed || picture !== "" || side !== "own";
   return [
     ...hordeTools(token),
-    tool("Disguise.edit", "masks-theater", () => editDisguise(actor)),
+    tool("Disguise.edit", "masks-theater", () => openDisguise(actor)),
     hasSecret && tool("Disguise.reveal", "lightbulb", () => setRevealed([actor.uuid], !revealed()), revealed),
     actor.type === "character" &&
       tool("Disguise.preview", "brain", () => previewInsanity(previewing() ? null : actor), previewing),

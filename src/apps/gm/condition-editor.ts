@@ -7,7 +7,7 @@ import { ask } from "../dialogs/ask.ts";
 import { damageFrom } from "../sheets/editing.ts";
 import type { Answers } from "../window/answers.ts";
 import { flagField, numberField, optionsOf, selectField, textField } from "../window/fields.ts";
-import { RESTRAINTS, rollName } from "./words.ts";
+import { RESTRAINTS, rollName } from "../conditions/words.ts";
 
 const PICTURES = {
   hazard: "systems/terminals/assets/glyphs/biohazard.svg",

@@ -1,22 +1,9 @@
-import { partNameOn } from "../../data/anatomy.ts";
-import { byName } from "../../data/catalogue.ts";
-import { isCreature, itemsOf, spareRounds, type CreatureActor } from "../../data/guards.ts";
-import { tokenOf } from "../../data/lookup.ts";
-import { fearName } from "../../data/naming.ts";
-import { t } from "../../i18n.ts";
-import { gaugeOf, isHalved, presentParts } from "../../rules/creature/body.ts";
-import { miniFigure } from "../body/figure.ts";
-
-/** The players' characters, then the others on this scene. While there are none of either, every character. */
-export function partyMembers(): CreatureActor[] {
-  const actors: unknown[] = game.actors.filter(({ type }) => type === "character");
-  const characters = actors.filter(isCreature).sort(byName);
-  const members = [
-    ...characters.filter((actor) => actor.hasPlayerOwner),
-    ...characters.filter((actor) => !actor.hasPlayerOwner && tokenOf(actor)),
-  ];
-  return members.length > 0 ? members : characters;
-}
+import { partNameOn } from "../../../data/anatomy.ts";
+import { isCreature, itemsOf, spareRounds, type CreatureActor } from "../../../data/guards.ts";
+import { fearName } from "../../../data/naming.ts";
+import { t } from "../../../i18n.ts";
+import { gaugeOf, isHalved, presentParts } from "../../../rules/creature/body.ts";
+import { miniFigure } from "../../body/figure.ts";
 
 function gunsOf(actor: CreatureActor) {
   return itemsOf(actor, "firearm").map((gun) => ({ name: gun.name, ...gun.system.loaded, spare: spareRounds(gun) }));

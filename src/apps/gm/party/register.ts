@@ -1,11 +1,7 @@
-import { cardAt, isMessage } from "../../data/messages.ts";
-import { t } from "../../i18n.ts";
-import { repaint } from "../chat/repaint.ts";
-import { partyPanel } from "./panel.ts";
-
-export async function openParty(): Promise<void> {
-  await partyPanel().render({ force: true });
-}
+import { cardAt, isMessage } from "../../../data/messages.ts";
+import { t } from "../../../i18n.ts";
+import { repaint } from "../../chat/repaint.ts";
+import { openParty, toggleParty } from "../open.ts";
 
 function addButton(directory: HTMLElement): void {
   if (!game.user.isGM || directory.querySelector(".terminals-party")) return;
@@ -32,7 +28,7 @@ export function registerParty(): void {
     editable: [{ key: "KeyP", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.SHIFT] }],
     restricted: true,
     onDown() {
-      void (partyPanel().rendered ? partyPanel().close() : openParty());
+      void toggleParty();
       return true;
     },
   });

@@ -1,33 +1,72 @@
-import { partNameOn, planNames, storedParts } from "../../../data/anatomy.ts";
+import { partName, partNameOn, partPath, planNames, storedParts } from "../../../data/anatomy.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
-import { listOf, Refusal, t } from "../../../i18n.ts";
+import { Refusal, t } from "../../../i18n.ts";
+import { percent } from "../../../percent.ts";
 import { planOf, PLANS, type PlanChoice } from "../../../rules/creature/body-plans.ts";
-import { hasPart, presentParts } from "../../../rules/creature/body.ts";
-import { IMPAIRS, PART_LIMITS, PARTS, traitsOf, type Part } from "../../../rules/creature/parts.ts";
+import { hasPart, locationDie, presentParts, rerollTable } from "../../../rules/creature/body.ts";
+import { IMPAIRS, isStandardPart, PART_LIMITS, PARTS, traitsOf, type Part } from "../../../rules/creature/parts.ts";
 import { ADDED_PART, addParts, followPlan, removePart, type PartChanges } from "../../../rules/creature/reshape.ts";
 import { houseNumbers } from "../../../settings.ts";
 import { ask, type Answer } from "../../dialogs/ask.ts";
 import { confirmLoss } from "../../dialogs/confirm.ts";
-import { powerName } from "../../powers/words.ts";
 import { flagField, numberField, optionsOf, selectField, textField } from "../../window/fields.ts";
+import { kindsOf, powersOfPart, resistanceOptions } from "./anatomy.ts";
 import { store } from "../editing.ts";
+import { fieldsOf } from "../fields.ts";
 
+// The editor of a creature's parts and resistances: the table on the Set-up tab, and its dialogs.
+
+const COLUMNS = ["part", "hitPoints", "max", "faces", "armor", "vital", "weak"];
 const SUGGESTIONS = "terminals-missing-parts";
 
 const named = (name: string) => ({ name, label: t(`Anatomy.${name}`) });
 const impairsField = (value = "none") =>
   selectField({ ...named("impairs"), options: optionsOf(IMPAIRS, "Anatomy.Impairs"), value });
 
+function partRows(actor: CreatureActor) {
+  const { number, flag, text } = fieldsOf(actor);
+  const faces = rerollTable(actor.system);
+  return presentParts(actor.system).map((part) => {
+    const name = partNameOn(actor.system, part);
+    const labelled = (key: string) => ({ of: name, label: t(key) });
+    // Left blank, a standard part takes its usual name again.
+    const blank = isStandardPart(part) ? { placeholder: partName(part) } : { required: true };
+    const naming = { ...blank, value: name, maxLength: PART_LIMITS.name };
+    const cells = [
+      { field: text(partPath(part, "name"), { ...labelled("Field.name"), ...naming }) },
+      { field: number(partPath(part, "value"), labelled("Field.hitPoints")) },
+      { field: number(partPath(part, "max"), labelled("Field.maximum")) },
+      {
+        field: number(partPath(part, "faces"), labelled("Anatomy.facesLong")),
+        note: percent(faces.filter((face) => face === part).length / faces.length),
+      },
+      { field: number(partPath(part, "armor"), labelled("Anatomy.armorLong")) },
+      { field: flag(partPath(part, "vital"), labelled("Anatomy.vital")) },
+      { field: flag(partPath(part, "weak"), labelled("Anatomy.weak")) },
+    ];
+    return { part, name, cells };
+  });
+}
+
+/** The Set-up tab's editor of parts and resistances. */
+export function anatomyEditor(actor: CreatureActor) {
+  const { select } = fieldsOf(actor);
+  return {
+    columns: COLUMNS.map((column) => t(column === "hitPoints" ? "Field.hitPoints" : `Anatomy.${column}`)),
+    parts: partRows(actor),
+    limit: PART_LIMITS.parts,
+    die: locationDie(actor.system),
+    resistances: kindsOf(actor).map(({ kind, name }) => ({
+      name,
+      field: select(`resistances.${kind}`, resistanceOptions(), { of: name, label: t("Anatomy.resistances") }),
+    })),
+  };
+}
+
 /** The plan is stored as it now is, so that a body is not redrawn as another for having lost parts. */
 function reshape(actor: CreatureActor, changes: PartChanges, chosen?: PlanChoice): Promise<unknown> {
   const plan = chosen ?? planOf(actor.system) ?? actor.system.plan;
   return store(actor, { ...storedParts(changes), "system.plan": plan });
-}
-
-/** A sentence that names the powers that belong to a part, or `""`. */
-export function powersOfPart({ system }: CreatureActor, part: Part): string {
-  const names = new Set(system.powers.filter((power) => power.part === part).map(powerName));
-  return names.size > 0 ? t("Anatomy.powers", { powers: listOf([...names]) }) : "";
 }
 
 export async function askPlan(actor: CreatureActor): Promise<unknown> {

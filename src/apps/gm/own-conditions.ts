@@ -2,10 +2,9 @@ import { ownConditions, storeCondition } from "../../data/own-conditions.ts";
 import { t } from "../../i18n.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
-import { menuFor } from "../menu.ts";
 import { around, single } from "../windows.ts";
-import { editCondition } from "./editor.ts";
-import { describeCondition } from "./words.ts";
+import { editCondition } from "./condition-editor.ts";
+import { describeCondition } from "../conditions/words.ts";
 
 const keyAround = (button: HTMLElement) => around(button, "[data-key]")?.dataset.key;
 
@@ -43,17 +42,4 @@ class OwnConditions extends WindowBase {
   }
 }
 
-const ownConditionsWindow = single(() => new OwnConditions());
-
-export const openOwnConditions = (): Promise<unknown> => ownConditionsWindow().render({ force: true });
-
-export function registerOwnConditions(): void {
-  game.settings.registerMenu("terminals", "ownConditions", {
-    name: "TERMINALS.Settings.conditions.name",
-    label: "TERMINALS.Settings.conditions.name",
-    hint: "TERMINALS.Settings.conditions.hint",
-    icon: "fa-solid fa-biohazard",
-    restricted: true,
-    type: menuFor(openOwnConditions),
-  });
-}
+export const ownConditionsWindow = single(() => new OwnConditions());

@@ -1,16 +1,17 @@
-import type { CreatureActor } from "../../data/guards.ts";
-import { creatureAt, tokenAt } from "../../data/lookup.ts";
-import { Refusal } from "../../i18n.ts";
-import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
-import { TARGET_PRESETS } from "../../rules/dice/check.ts";
-import { templatePath, WindowBase, type RenderContext } from "../base.ts";
-import { openForecast } from "../forecast/open.ts";
-import { answersOf } from "../window/answers.ts";
-import { single } from "../windows.ts";
+import type { CreatureActor } from "../../../data/guards.ts";
+import { creatureAt, tokenAt } from "../../../data/lookup.ts";
+import { Refusal } from "../../../i18n.ts";
+import { ATTRIBUTES, LIMITS } from "../../../rules/basics.ts";
+import { TARGET_PRESETS } from "../../../rules/dice/check.ts";
+import { templatePath, WindowBase, type RenderContext } from "../../base.ts";
+import { openForecast } from "../../forecast/open.ts";
+import { answersOf } from "../../window/answers.ts";
+import { single } from "../../windows.ts";
+import { partyMembers } from "./members.ts";
 import { phantomRows } from "./phantoms.ts";
 import { quickNpc } from "./quick-npc.ts";
-import { horrorsOnScene, memberRow, partyMembers } from "./roster.ts";
-import { TOOLS } from "./tools.ts";
+import { horrorsOnScene, memberRow } from "./roster.ts";
+import { TOOLS } from "./buttons.ts";
 
 const actorOf = (element: HTMLElement) => creatureAt(element.closest<HTMLElement>("[data-actor]")?.dataset.actor ?? "");
 

@@ -1,8 +1,8 @@
-import { setRevealed } from "../actions/creature/reveal.ts";
-import { isRevealed, SEEMING_SIDES } from "../data/disguise.ts";
-import type { CreatureActor } from "../data/guards.ts";
-import { t } from "../i18n.ts";
-import { ask } from "./dialogs/ask.ts";
+import { setRevealed } from "../../actions/creature/reveal.ts";
+import { isRevealed, SEEMING_SIDES } from "../../data/disguise.ts";
+import type { CreatureActor } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { ask } from "../dialogs/ask.ts";
 
 const BROWSE = "browse";
 

@@ -1,14 +1,14 @@
-import { askForCheck } from "../../actions/checks/ask.ts";
-import { askToFaceHorror } from "../../actions/checks/horror.ts";
-import { hallucinate } from "../../actions/creature/hallucinate.ts";
-import { rest } from "../../actions/creature/harm.ts";
-import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../actions/creature/sanity.ts";
-import type { CreatureActor } from "../../data/guards.ts";
-import { Refusal } from "../../i18n.ts";
-import { ATTRIBUTES } from "../../rules/basics.ts";
-import { AILMENT_LINES } from "../../rules/creature/sanity.ts";
-import { promptAward } from "../campaign/awards.ts";
-import type { Answers } from "../window/answers.ts";
+import { askForCheck } from "../../../actions/checks/ask.ts";
+import { askToFaceHorror } from "../../../actions/checks/horror.ts";
+import { hallucinate } from "../../../actions/creature/hallucinate.ts";
+import { rest } from "../../../actions/creature/harm.ts";
+import { faceHorror, loseSanity, psychosisCheck, regainSanity } from "../../../actions/creature/sanity.ts";
+import type { CreatureActor } from "../../../data/guards.ts";
+import { Refusal } from "../../../i18n.ts";
+import { ATTRIBUTES } from "../../../rules/basics.ts";
+import { AILMENT_LINES } from "../../../rules/creature/sanity.ts";
+import { promptAward } from "../../campaign/awards.ts";
+import type { Answers } from "../../window/answers.ts";
 import { promptPhantom } from "./phantoms.ts";
 
 type Tool = (actors: CreatureActor[], answers: Answers, button: HTMLButtonElement) => Promise<unknown>;

@@ -1,15 +1,15 @@
-import { planNames } from "../../data/anatomy.ts";
-import { byName, packed } from "../../data/catalogue.ts";
-import { isItem } from "../../data/guards.ts";
-import { t } from "../../i18n.ts";
-import { ATTRIBUTES, LIMITS, recordOf } from "../../rules/basics.ts";
-import { BODY_PLANS, bodyOf, PLANS, TOUGHNESS } from "../../rules/creature/body-plans.ts";
-import { STANDARD_SPEED } from "../../rules/creature/body.ts";
-import { houseNumbers } from "../../settings.ts";
-import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
-import { answersOf, type Answers } from "../window/answers.ts";
-import { flagField, numberField, optionsOf, selectField, textField } from "../window/fields.ts";
-import { single } from "../windows.ts";
+import { planNames } from "../../../data/anatomy.ts";
+import { byName, packed } from "../../../data/catalogue.ts";
+import { isItem } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { ATTRIBUTES, LIMITS, recordOf } from "../../../rules/basics.ts";
+import { BODY_PLANS, bodyOf, PLANS, TOUGHNESS } from "../../../rules/creature/body-plans.ts";
+import { STANDARD_SPEED } from "../../../rules/creature/body.ts";
+import { houseNumbers } from "../../../settings.ts";
+import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../../base.ts";
+import { answersOf, type Answers } from "../../window/answers.ts";
+import { flagField, numberField, optionsOf, selectField, textField } from "../../window/fields.ts";
+import { single } from "../../windows.ts";
 
 const PICTURES: Record<string, string> = {
   human: "systems/terminals/assets/icons/person.svg",

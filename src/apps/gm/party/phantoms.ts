@@ -1,20 +1,21 @@
-import { placePhantom } from "../../actions/creature/phantoms.ts";
-import { pickPhantomPlace } from "../../canvas/phantoms.ts";
-import { isOnView } from "../../canvas/view.ts";
-import { byName, packed } from "../../data/catalogue.ts";
-import { isCreature, type CreatureActor } from "../../data/guards.ts";
-import { creatureAt, tokenOf } from "../../data/lookup.ts";
-import { phantomOf } from "../../data/phantoms.ts";
-import { Refusal, t } from "../../i18n.ts";
-import { ask } from "../dialogs/ask.ts";
-import { selectField } from "../window/fields.ts";
+import { placePhantom } from "../../../actions/creature/phantoms.ts";
+import { pickPhantomPlace } from "../../../canvas/phantoms.ts";
+import { isOnView } from "../../../canvas/view.ts";
+import { byName, packed } from "../../../data/catalogue.ts";
+import { isCreature, type CreatureActor } from "../../../data/guards.ts";
+import { allCreatures, creatureAt, tokenOf } from "../../../data/lookup.ts";
+import { phantomOf } from "../../../data/phantoms.ts";
+import { Refusal, t } from "../../../i18n.ts";
+import { ask } from "../../dialogs/ask.ts";
+import { selectField } from "../../window/fields.ts";
 
 const optionOf = ({ uuid, name }: CreatureActor) => ({ value: uuid, label: name });
 
 /** The world's NPCs, the bestiary's others, and then the characters. */
 async function models(): Promise<CreatureActor[]> {
-  const everyone: unknown[] = game.actors.filter(({ prototypeToken }) => !phantomOf(prototypeToken));
-  const own = everyone.filter(isCreature).sort(byName);
+  const own = allCreatures()
+    .filter(({ prototypeToken }) => !phantomOf(prototypeToken))
+    .sort(byName);
   const bestiary = (await packed("enemies")).filter(isCreature).sort(byName);
   return [
     ...own.filter(({ type }) => type === "npc"),
