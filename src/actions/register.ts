@@ -10,6 +10,9 @@ import { registerLooseEnds } from "./turns/loose-ends.ts";
 import { registerMovement } from "./turns/movement.ts";
 import { registerTurnEffects } from "./turns/turn-effects.ts";
 
+// Loading an action defines it. The writer needs these even if its own tab never opens the window that requests them.
+import "./terminal/operate.ts";
+
 export function registerActions(): void {
   registerStatuses();
   registerConditions();
