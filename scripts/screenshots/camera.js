@@ -10,6 +10,8 @@ export async function capture(page, { quality = 82, box } = {}) {
     await document.fonts.ready;
     await Promise.allSettled([...document.images].map((image) => image.decode()));
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    // The table paints a change that no input caused only a moment later.
+    canvas.app.render();
   });
   const session = await page.context().newCDPSession(page);
   const clip = box && { ...box, scale: 1 };
