@@ -69,6 +69,15 @@ export class TerminalsCombat<SubType extends Combat.SubType = Combat.SubType> ex
 }
 
 export class TerminalsCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** A locker that is selected along with the fighters takes no turns. */
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return this.actor?.type !== "container" && super._preCreate(data, options, user);
+  }
+
   override get visible(): boolean {
     return super.visible && isThere(this.token);
   }
