@@ -65,7 +65,8 @@ function gear(items: ReturnType<Shelf>): Table {
     ...items.map(({ link, system }) => [
       link,
       notes(
-        powersIn(system).replace(/\.$/, ""),
+        powersIn(system).replace(/\.$/, "") || null,
+        system.access !== "none" && `Gives ${english(`Access.${asText(system.access)}`)} access at terminals and locks`,
         system.consumed && "used up",
         most(system.uses) !== "0" && `${most(system.uses)} per rest`,
       ),
