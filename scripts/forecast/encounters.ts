@@ -1,7 +1,7 @@
 import { sum } from "../../src/rules/basics.ts";
 import { forecast, type Forecast } from "../../src/rules/forecast/forecast.ts";
-import type { Entrant, Terrain } from "../../src/rules/forecast/setup.ts";
-import { asData, asList, type Data } from "../../table/common/objects.ts";
+import { USUAL_AIMS, type Entrant, type Terrain } from "../../src/rules/forecast/setup.ts";
+import { asData, asList, asText, type Data } from "../../table/common/objects.ts";
 import { merged } from "../build/packs/creatures.ts";
 import { stableId } from "../build/packs/ids.ts";
 import type { Library } from "../build/packs/library.ts";
@@ -34,19 +34,19 @@ function groundOf(scene: Data): Terrain {
 
 function enemiesOf({ name, enemies, cover = "none", dark }: Encounter, scene: Data, actors: Data[]): Entrant[] {
   return enemies.flatMap((wanted) => {
-    const tokens = asList(scene.tokens).filter((token) => token.name === wanted);
+    const tokens = asList(scene.tokens).filter((token) => asText(token.name).replace(/ \d+$/, "") === wanted);
     if (tokens.length === 0) throw new Error(`"${name}" needs a token named "${wanted}", and the scene has none.`);
-    return tokens.map(({ actorId, x, y }) => {
+    return tokens.map(({ actorId, x, y, name: called }) => {
       const actor = asData(actors.find(({ _id }) => _id === actorId));
       const at = { x: inSquares(scene, x), y: inSquares(scene, y) };
-      return { ...entrantOf(actor, "enemies", at, dark), name: wanted, cover };
+      return { ...entrantOf(actor, "enemies", at, dark), name: asText(called), cover };
     });
   });
 }
 
-function eased(enemies: readonly Entrant[], { eased: { without, ...changes } = {} }: Encounter): Entrant[] {
+function eased(enemies: readonly Entrant[], { eased: { without = [], ...changes } = {} }: Encounter): Entrant[] {
   return enemies
-    .filter(({ name }) => name !== without)
+    .filter(({ name }) => !without.includes(name))
     .map((enemy) => ({ ...enemy, fighter: { ...enemy.fighter, ...changes } }));
 }
 
@@ -57,7 +57,8 @@ function charactersIn({ first, dark }: Encounter, library: Library): Entrant[] {
       const item = library.find("Item", itemKey);
       return merged(item, { _id: stableId(key, itemKey), system: item.type === "armor" ? { equipped: true } : {} });
     });
-    return entrantOf({ ...character, items: [...asList(character.items), ...found] }, "party", { x: 0, y: 0 }, dark);
+    const equipped = { ...character, items: [...asList(character.items), ...found] };
+    return entrantOf(equipped, "party", { x: 0, y: 0 }, dark && !loot.includes("flashlight"));
   });
 }
 
@@ -69,19 +70,21 @@ function figuresOf(forecasts: readonly Forecast[]): (string | number)[] {
 
 /** A Markdown table of the starter adventure's fights, averaged over every party that the ready characters make. */
 export function encounterTable(library: Library): string {
-  const scene = library.find("Scene", "sublevel-nine");
-  const [ground, actors] = [groundOf(scene), library.all("Actor", "npc")];
+  const adventure = library.find("Adventure", "the-night-count");
+  const [scene, actors] = [asData(asList(adventure.scenes)[0]), asList(adventure.actors)];
+  const ground = groundOf(scene);
   const rows = ENCOUNTERS.flatMap((encounter) => {
     const [characters, enemies] = [charactersIn(encounter, library), enemiesOf(encounter, scene, actors)];
     const placed = (member: Entrant, index: number) => {
       const [x, y] = encounter.party[index] ?? [0, 0];
       return { ...member, at: { x, y } };
     };
+    const aims = { ...USUAL_AIMS, party: encounter.aim ?? USUAL_AIMS.party };
     return SIZES.map((size, row) => {
       const parties = partiesOf(characters, size);
       const opposed = size <= SMALL_PARTY ? eased(enemies, encounter) : enemies;
       const forecasts = parties.map((party, seed) =>
-        forecast({ ...openFight([...party.map(placed), ...opposed], FIGHTS / parties.length), ground, seed }),
+        forecast({ ...openFight([...party.map(placed), ...opposed], FIGHTS / parties.length), ground, aims, seed }),
       );
       return [row === 0 ? encounter.name : "", size, ...figuresOf(forecasts)];
     });

@@ -7,7 +7,7 @@ import { lineOf } from "./cast.ts";
 import { encounterTable } from "./encounters.ts";
 import { ratedNotes } from "./ratings.ts";
 
-const GUIDE_PAGE = "packs/adventures/the-night-count/guide/8-the-odds.md";
+const GUIDE_PAGE = "packs/adventures/the-night-count/guide/the-odds.md";
 const MARKED_TABLE = /(?<=<!-- forecast -->)[\s\S]*(?=<!-- \/forecast -->)/;
 const NOTES = /^  gmNotes:.*\n(?: {4}.*\n)*/m;
 

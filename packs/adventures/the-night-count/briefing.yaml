@@ -1,7 +1,5 @@
-_id: nightCountBrief0
-_key: "!journal!nightCountBrief0"
+_id: nightCountBrief2
+_key: "!journal!nightCountBrief2"
 name: "Players' briefing"
-folder: folderNightCount
-sort: 2
 ownership: { default: 2 }
 pages: briefing

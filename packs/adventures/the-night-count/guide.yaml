@@ -1,7 +1,5 @@
-_id: nightCountGuide0
-_key: "!journal!nightCountGuide0"
+_id: nightCountGuide2
+_key: "!journal!nightCountGuide2"
 name: "The Night Count: GM's guide"
-folder: folderNightCount
-sort: 1
 ownership: { default: 0 }
 pages: guide

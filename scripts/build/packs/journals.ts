@@ -2,10 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Marked } from "marked";
 import { asData, asText, type Data } from "../../../table/common/objects.ts";
+import { importedId, isMemberOf } from "./adventures.ts";
 import { stableId } from "./ids.ts";
 import type { Library } from "./library.ts";
 import { withFreshTables } from "./rules-tables.ts";
-import { COLLECTIONS, inFile, uuidOf, type Source } from "./sources.ts";
+import { inFile, uuidOf, type Source } from "./sources.ts";
 import { expandTerminal } from "./terminals.ts";
 import { english } from "./words.ts";
 
@@ -15,10 +16,11 @@ const SETTINGS_FILE = resolve("src/settings.ts");
 
 export const pageId = (journalId: unknown, name: string): string => stableId(journalId, basename(name, ".md"));
 
-const pagesFolder = ({ file, data }: Source): string => join(dirname(file), asText(data.pages));
+const pagesPath = ({ file, data }: Source): string => join(dirname(file), asText(data.pages));
 
 /** A README comes first, then the pages that it links to, then the rest by name. */
 function pageFiles(folder: string): string[] {
+  if (folder.endsWith(".md")) return [folder];
   const names = readdirSync(folder).filter((name) => name.endsWith(".md"));
   const contents = names.includes(CONTENTS) ? readFileSync(join(folder, CONTENTS), "utf8") : "";
   const linked = Array.from(contents.matchAll(/\]\(([\w-]+\.md)/g), ([, name = ""]) => name);
@@ -31,13 +33,12 @@ function uuidAt(path: string, from: Source, library: Library): string | undefine
   const isPage = path.endsWith(".md");
   const target = library.sources.find((source) =>
     isPage
-      ? source.kind === "JournalEntry" && resolve(pagesFolder(source)) === dirname(path)
+      ? source.data.pages && [path, dirname(path)].includes(resolve(pagesPath(source)))
       : resolve(source.file) === path,
   );
   if (!target) return undefined;
-  const names = ({ data }: Source, { kind, key }: Source) => [data[COLLECTIONS[kind]]].flat().includes(key);
-  const inWorld = library.sources.some((one) => one.kind === "Adventure" && names(one, from) && names(one, target));
-  const uuid = inWorld ? `${target.kind}.${target.id}` : uuidOf(target);
+  const adventure = library.sources.find((one) => isMemberOf(one, from) && isMemberOf(one, target));
+  const uuid = adventure ? `${target.kind}.${importedId(adventure, target)}` : uuidOf(target);
   return isPage ? `${uuid}.JournalEntryPage.${pageId(target.id, path)}` : uuid;
 }
 
@@ -76,10 +77,10 @@ function readPage(file: string, from: Source, library: Library) {
   return { name, content: toHTML(markdown.replace(TITLE, ""), file, from, library) };
 }
 
-/** `pages` is a folder of Markdown files, relative to the source. `terminals` holds further pages by key. */
+/** `pages` is a Markdown file or a folder of them, relative to the source. `terminals` holds further pages by key. */
 export function expandJournal(source: Source, library: Library): Data {
   const { terminals, ...journal } = source.data;
-  const texts = (journal.pages ? pageFiles(pagesFolder(source)) : []).map((file) => {
+  const texts = (journal.pages ? pageFiles(pagesPath(source)) : []).map((file) => {
     const { name, content } = inFile(file, () => readPage(file, source, library));
     return { _id: pageId(source.id, file), name, type: "text", text: { format: 1, content } };
   });

@@ -10,7 +10,10 @@ import { inFile, readSources, uuidOf, type Find, type Kind, type Source } from "
 const MACRO_AUTHOR = "terminalsSystem0";
 
 const EXPANDERS: Partial<Record<Kind, (source: Source, library: Library) => Data>> = {
-  Item: (source, { find }) => ({ ...expandItem(source.data, find), _stats: { compendiumSource: uuidOf(source) } }),
+  Item: (source, { find }) => ({
+    ...expandItem(source.data, find),
+    ...(source.listed && { _stats: { compendiumSource: uuidOf(source) } }),
+  }),
   Actor: ({ data }, { find }) => expandActor(data, find),
   Scene: ({ data }, { find }) => expandScene(data, find),
   RollTable: ({ data }) => expandRollTable(data),
@@ -32,19 +35,29 @@ export class Library {
     return inFile(source.file, () => EXPANDERS[source.kind]?.(source, this) ?? source.data);
   }
 
-  /** A document by its key. The type is needed only where two share a key. */
-  readonly find: Find = (kind, key, type) => {
+  /** The type is needed only where two share a key. */
+  sourceOf(kind: Kind, key: string, type?: string): Source {
     const [match, other] = this.sources.filter(
       (source) => source.kind === kind && source.key === key && (!type || source.data.type === type),
     );
     if (!match) throw new Error(`no ${type ?? kind} has the key "${key}".`);
     if (other) throw new Error(`${match.file} and ${other.file} share the key "${key}", so give its type.`);
-    return this.expand(match);
-  };
+    return match;
+  }
 
+  withId(id: string): Source {
+    const match = this.sources.find((source) => source.id === id);
+    if (!match) throw new Error(`nothing has the _id "${id}".`);
+    return match;
+  }
+
+  readonly find: Find = (kind, key, type) => this.expand(this.sourceOf(kind, key, type));
+
+  /** What exists only inside an adventure is left out. */
   all(kind: Kind, ...types: string[]): Data[] {
     return this.sources
-      .filter((source) => source.kind === kind && (!types.length || types.some((type) => type === source.data.type)))
+      .filter((source) => source.listed && source.kind === kind)
+      .filter(({ data }) => !types.length || types.some((type) => type === data.type))
       .map((source) => this.expand(source));
   }
 }

@@ -27,7 +27,7 @@ export interface Source {
   id: string;
   /** The file's name, by which other sources refer to it. For an item it is also `system.key`. */
   key: string;
-  /** False for a scene or a journal that exists only inside an adventure. */
+  /** False for a document that exists only inside an adventure. */
   listed: boolean;
   data: Data;
 }

@@ -3,14 +3,7 @@ import { asData, asList, asText, type Data } from "../../../table/common/objects
 import { CONST } from "../../../table/data/constants.ts";
 import { stableId } from "./ids.ts";
 import type { Library } from "./library.ts";
-import { uuidOf, type Kind, type Source } from "./sources.ts";
-
-/** Not expanded, since a scene's notes lead back to the journal that is being built. */
-function sourceOf({ sources }: Library, kind: Kind, key: unknown): Source {
-  const found = sources.find((source) => source.kind === kind && source.key === key);
-  if (!found) throw new Error(`no ${kind} has the key "${asText(key)}".`);
-  return found;
-}
+import { uuidOf, type Source } from "./sources.ts";
 
 function expandSwitch({ door, light, ...own }: Data, scene: Source): Data {
   const [field, name, key] = door === undefined ? ["lights", "AmbientLight", light] : ["doors", "Wall", door];
@@ -30,13 +23,14 @@ function spotOn({ id, data }: Source, at: unknown): Data {
 /** The page for one entry of a journal's `terminals`. `toHTML` reads Markdown. docs/packs.md describes the source. */
 export function expandTerminal(id: string, given: Data, library: Library, toHTML: (markdown: string) => string): Data {
   const { name, scene: sceneKey, ownership, greeting, files, commands, ...system } = given;
-  const scene = () => sourceOf(library, "Scene", sceneKey);
+  // Not expanded, since a scene's notes lead back to the journal that is being built.
+  const scene = () => library.sourceOf("Scene", asText(sceneKey));
   const itemUuid = (item: Source) => (item.listed ? uuidOf(item) : `Item.${item.id}`);
   const withId = (entry: Data, index: number): Data => ({ id: stableId(id, entry.name, index), ...entry });
   const expandCommand = ({ switches, power, at, ...own }: Data) => ({
     ...own,
     switches: asList(switches).map((one) => expandSwitch(one, scene())),
-    ...(power !== undefined && { power: itemUuid(sourceOf(library, "Item", power)) }),
+    ...(power !== undefined && { power: itemUuid(library.sourceOf("Item", asText(power))) }),
     ...(at !== undefined && { spot: spotOn(scene(), at) }),
   });
   return {

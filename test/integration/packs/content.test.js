@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkedEntries } from "../../../scripts/build/packs.ts";
 import { Library } from "../../../scripts/build/packs/library.ts";
 import { stalePages } from "../../../scripts/build/packs/manual.ts";
 import { uuidOf } from "../../../scripts/build/packs/sources.ts";
+import released from "../../fixtures/adventure-1.json" with { type: "json" };
 import manifest from "../../../system.json" with { type: "json" };
 
 const library = new Library();
@@ -136,8 +137,8 @@ describe("roll tables", () => {
 });
 
 describe("the adventure", () => {
-  const [{ actors, scenes }] = inPack("adventures");
-  const [{ tokens, walls, lights, grid }] = scenes;
+  const [{ actors, scenes, journal, items, folders }] = inPack("adventures");
+  const [{ tokens, walls, lights, notes, grid }] = scenes;
   const feet = (a, b) => (Math.hypot(a.x - b.x, a.y - b.y) / grid.size) * grid.distance;
 
   test("starts the Agent and the Archivist in the light, in range of one guard in a vest", () => {
@@ -153,6 +154,23 @@ describe("the adventure", () => {
       expect(feet(token, guard)).toBeLessThanOrEqual(25);
       expect(lights.some((light) => feet(light, token) < light.config.bright)).toBe(true);
     }
+  });
+
+  test("overwrites nothing of the first edition, whose pictures and links still lead somewhere", () => {
+    const ids = [actors, scenes, journal, items, folders].flat().map(({ _id }) => _id);
+    expect(ids.filter((id) => released.ids.includes(id))).toEqual([]);
+    expect(released.images.filter((path) => !existsSync(`dist/${path}`))).toEqual([]);
+    const pagesOf = (entry) => entry.document.pages?.map(({ _id }) => `${uuidOf(entry)}.JournalEntryPage.${_id}`) ?? [];
+    const packed = entries.flatMap((entry) => [uuidOf(entry), ...pagesOf(entry)]);
+    expect(released.links.filter((uuid) => !packed.includes(uuid))).toEqual([]);
+  });
+
+  test("has a pin for each room and each terminal, and a journal for each handout", () => {
+    const pages = journal.flatMap((entry) => entry.pages);
+    const pinned = pages.filter(({ name, type }) => type === "terminal" || /^\d\. /.test(name));
+    expect(new Set(notes.map(({ pageId }) => pageId))).toEqual(new Set(pinned.map(({ _id }) => _id)));
+    const handouts = journal.filter(({ name }) => name.startsWith("Handout"));
+    expect(handouts.map((entry) => entry.pages.length)).toEqual([1, 1, 1, 1]);
   });
 
   test("has no gap in its walls: every end meets another wall", () => {

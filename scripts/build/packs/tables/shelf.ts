@@ -21,7 +21,7 @@ export type Shelf = (...types: string[]) => Shelved[];
 export function shelfOf(library: Library, pathTo: (file: string) => string): Shelf {
   return (...types) =>
     library.sources
-      .filter(({ kind, data }) => kind === "Item" && types.includes(asText(data.type)))
+      .filter(({ listed, kind, data }) => listed && kind === "Item" && types.includes(asText(data.type)))
       .map((source) => ({
         uuid: uuidOf(source),
         link: `[${asText(source.data.name)}](${pathTo(source.file)})`,

@@ -1,6 +1,0 @@
-_id: folderNightCount
-_key: "!folders!folderNightCount"
-name: The Night Count
-type: JournalEntry
-sorting: m
-color: "#2f4a42"

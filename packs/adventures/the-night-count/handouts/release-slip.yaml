@@ -1,0 +1,5 @@
+_id: nightCountSlip02
+_key: "!journal!nightCountSlip02"
+name: "Handout: the paper slip"
+ownership: { default: 0 }
+pages: release-slip.md
