@@ -19,7 +19,7 @@ export async function attempt<Result>(run: () => Result, event?: Event): Promise
 }
 
 /** Foundry puts a notice on the page as HTML, and ours may hold a user's words. */
-function warn(text: string): void {
+export function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));
 }
 

@@ -75,7 +75,7 @@ test("returning false cancels a check and an attack, which spends nothing, and a
 test("a bad argument is refused by name", async () => {
   const { actor, uuid } = tokens.Ada;
   await expect(call(ada, "check", actor, { attribute: "luck" })).rejects.toThrow("“luck” will not do for attribute");
-  await expect(call(ada, "damage", actor, { part: "tail", amount: 1 })).rejects.toThrow("“tail” will not do for part");
+  await expect(call(ada, "damage", actor, { part: "tail", amount: 1 })).rejects.toThrow("no part called “tail”");
   await expect(call(ada, "damage", actor, { part: "head", amount: 1.5 })).rejects.toThrow("for amount");
   await expect(call(ada, "attack", { attacker: uuid, weapon: revolver })).rejects.toThrow("Target a token first");
   await expect(call(ada, "attack", { attacker: uuid, weapon: revolver, distance: 10, mode: "stream" })).rejects.toThrow(

@@ -64,9 +64,9 @@ describe("with long names and full inventories, in light and dark", () => {
   test("the cards are of every kind, and all in view", async () => {
     const { page, roots } = await open("cards: gm");
     const titles = await page.locator("#chat .card > header strong").allTextContents();
-    // These name requests, which are answered on the attack's card.
-    const { dodge: _dodge, takeHit: _takeHit, acidSweat: _acidSweat, ...kinds } = readLanguage("en").TERMINALS.Title;
-    expect(titles).toEqual(expect.arrayContaining(Object.values(kinds)));
+    const missing = Object.entries(readLanguage("en").TERMINALS.Title).filter(([, title]) => !titles.includes(title));
+    // These name requests, which are answered on another's card.
+    expect(missing.map(([kind]) => kind)).toEqual(["dodge", "takeHit", "resist"]);
     expect(await roots.evaluateAll((all) => all.every((one) => one.getBoundingClientRect().right <= innerWidth))).toBe(
       true,
     );

@@ -84,7 +84,7 @@ describe("single shots", () => {
     expect(await valueOf(gm, await itemOf(gm, tokens.Guard.actor, "riot-vest"), "system.durability.value")).toBe(4);
     await expect
       .poll(async () => (await cardOn(ada, card)).innerText())
-      .toContain("Damage 10 → 20 doubled up close → 10 halved");
+      .toContain("Damage 10 → 20, doubled up close → 10, halved");
   });
 
   test("a Revolver at 35 ft needs 6 with a penalty die, and deals 5 to the part clicked", async () => {
@@ -105,7 +105,7 @@ describe("single shots", () => {
     const card = await fire("Assault rifle", "Guard", d4(2, 3));
     await setSetting(gm, "counting", "minimum");
     expect(card.facts.victims[0].outcome).toBe("miss");
-    await expect.poll(async () => (await cardOn(ada, card)).innerText()).toContain("needs 6, counted from the shooter");
+    await expect.poll(async () => (await cardOn(ada, card)).innerText()).toContain("6 or more (1 per 5 ft to the target)");
   });
 
   test("a Pepperbox's chain fire breaks a fresh vest and empties the gun", async () => {
@@ -327,8 +327,9 @@ describe("areas", () => {
     const card = await place("RPG", [10, 5], [...d4(4, 4), [3, 12], [2, 12]]);
     expect(caught(card)).toEqual(["Centre random", "Lurker random", "Rim random"]);
     expect([await hitPoints("Rim", "head"), await hitPoints("Lurker", "head")]).toEqual([7, 7]);
-    await expect.poll(async () => (await cardOn(ada, card)).locator(".victim").count()).toBe(2);
-    await expect.poll(async () => (await cardOn(gm, card)).locator(".victim").count()).toBe(3);
+    const named = async (page) => (await cardOn(page, card)).locator(":is(.victim, .fold > summary) bdi").count();
+    await expect.poll(() => named(ada)).toBe(2);
+    await expect.poll(() => named(gm)).toBe(3);
   });
 
   test("the dialog names those of one's own side whom a blast would catch, but no hidden one", async () => {

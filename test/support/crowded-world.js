@@ -1,4 +1,5 @@
 import { postCampaign } from "./crowded-campaign.js";
+import { NO_CHOICES } from "../../src/rules/dice/check.ts";
 import { crowdedTerminal } from "./crowded-terminal.js";
 import { crowdedTowns } from "./crowded-towns.js";
 import { crowdedTunnels } from "./crowded-tunnels.js";
@@ -159,6 +160,7 @@ async function postFight(gm, player, { hero, foe, bo, corpse }) {
   await attack(player, hero, "assault-rifle", foe, { mode: "stream", distance: 200 });
   await call(player, "stopStream", hero.actor);
   await setSetting(gm, "partingAttacks", true);
+  await call(gm, "inflict", hero.actor, { condition: "bleeding", part: "torso" });
   await beginCombat(gm, [HERO, FOE, "Bo", "Corpse"]);
   await attack(player, hero, "assault-rifle", foe, { mode: "stream" });
   await gm.evaluate(() => game.combat.nextRound().then(() => {}));
@@ -211,6 +213,25 @@ async function postUpkeep(gm, player, { hero, bo }) {
   await call(gm, "heal", hero.actor, { part: "torso", amount: 1 });
   await call(gm, "loseSanity", hero.actor, 1);
   await player.evaluate(() => ChatMessage.create({ type: "card", system: { kind: "damage" } }).then(Boolean));
+}
+
+async function postConditions(gm, _player, { foe }) {
+  const request = (kind, payload) =>
+    resultOf(gm, () =>
+      gm.evaluate((system) => ChatMessage.create({ type: "request", system }).then(Boolean), {
+        kind,
+        actor: foe.actor,
+        payload,
+      }),
+    );
+  await call(gm, "inflict", foe.actor, { condition: "burning", turns: 3 });
+  await fixDice(gm, [], { rest: "min" });
+  await request("passRound", {});
+  await request("escape", { bearer: foe.actor, key: "burning", choices: NO_CHOICES });
+  await request("adrenaline", { amount: 1 });
+  // Kinds that only format 1 wrote.
+  for (const kind of ["gear", "ability"])
+    await gm.evaluate((system) => ChatMessage.create({ type: "card", system }).then(Boolean), { kind, state: "applied" });
 }
 
 async function postOthers(gm, player, { hero }) {
@@ -281,7 +302,7 @@ export async function crowdedWorld(gm, player) {
   world.tunnels = await crowdedTunnels(gm, world.hero.actor, FOE);
   world.terminal = await crowdedTerminal(gm, world.hero.actor, FOE, WORDS);
   await beginDive(gm, world);
-  for (const post of [postChecks, postUpkeep, postCampaign, postFight, postOthers]) {
+  for (const post of [postChecks, postUpkeep, postCampaign, postConditions, postFight, postOthers]) {
     await post(gm, player, world);
     await gm.evaluate(dropAnsweredRequests);
   }

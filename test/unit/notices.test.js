@@ -20,7 +20,7 @@ test("every refusal has its words in the language file", () => {
 
 test("every notice is translated, and the only words passed on are a refusal's", () => {
   const texts = found(
-    /ui\.notifications(?:\.(?:info|warn|error|success|notify)|\[\w+])\(\s*(?:[\w.]+escapeHTML\()?(\w+\(?|.)/g,
+    /ui\.notifications(?:\.(?:info|warn|error|success|notify)|\[\w+])\(\s*(?:[\w.]*escapeHTML\(\s*)?(\w+\(?|.)/g,
   );
   expect(texts.length).toBeGreaterThan(5);
   expect(texts.filter((start) => start !== "t(")).toEqual(["text"]);

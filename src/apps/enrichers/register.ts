@@ -1,5 +1,6 @@
 import { viewerAccesses } from "../../data/naming.ts";
 import { isFaulty, markersIn } from "../../rules/creature/markers.ts";
+import { warn } from "../attempt.ts";
 import { repaint } from "../chat/repaint.ts";
 import { classify, preview, previewControls, wordsFor } from "./classified.ts";
 import { follow, linkFor } from "./links.ts";
@@ -71,7 +72,7 @@ function warnOfSlips({ uuid }: { uuid: string }, changed: object, _options: unkn
   const words = slip && wordsFor(slip);
   if (!words || told.has(uuid + words)) return;
   told.add(uuid + words);
-  ui.notifications.warn(foundry.utils.escapeHTML(words));
+  warn(words);
 }
 
 export function registerEnrichers(): void {

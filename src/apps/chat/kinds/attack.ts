@@ -97,7 +97,7 @@ function rangeLine({ profile: { delivery, band, targetNumber }, distance, typed,
   return [
     typed ? said("typedFeet", "Why.typedFeet", { distance }) : said("feet", "Why.feet", { distance }),
     ...(delivery === "melee" ? [] : [{ text: t(`Band.${band}`), why: t(`Why.band.${band}`) }]),
-    said("hitsOn", needed, { targetNumber }),
+    said(delivery === "melee" ? "hitsOn" : `hitsBy.${counting}`, needed, { targetNumber }),
   ];
 }
 
