@@ -67,9 +67,8 @@ describe("with long names and full inventories, in light and dark", () => {
     const missing = Object.entries(readLanguage("en").TERMINALS.Title).filter(([, title]) => !titles.includes(title));
     // These name requests, which are answered on another's card.
     expect(missing.map(([kind]) => kind)).toEqual(["dodge", "takeHit", "resist"]);
-    expect(await roots.evaluateAll((all) => all.every((one) => one.getBoundingClientRect().right <= innerWidth))).toBe(
-      true,
-    );
+    const rightmost = (all) => Math.max(...all.map((one) => one.getBoundingClientRect().right));
+    expect(await roots.evaluateAll(rightmost)).toBeLessThanOrEqual(page.viewportSize().width);
   });
 
   test("faint text and a spilling name would be caught", async () => {

@@ -7,7 +7,33 @@ const LONG = process.env.npm_lifecycle_event === "soak";
 const ACTIONS = LONG ? 2000 : 100;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const PLAYERS = ["player1", "player2", "player3", "player4"];
+const BARBS = {
+  name: "Barbed hook",
+  type: "melee",
+  system: {
+    powers: [
+      {
+        trigger: "hit",
+        resist: { attribute: "manpower", targetNumber: 6 },
+        outcomes: [{ type: "condition", key: "bleeding", turns: 2 }],
+      },
+    ],
+  },
+};
+const SPORES = {
+  name: "Spores",
+  type: "ability",
+  system: {
+    powers: [
+      { trigger: "use", target: "around", radius: 20, outcomes: [{ type: "damage", amount: "1d4", part: "random" }] },
+      { trigger: "turnStart", unless: "burning", outcomes: [{ type: "heal", amount: 2 }] },
+      { trigger: "down", target: "around", radius: 20, outcomes: [{ type: "condition", key: "burning", turns: 1 }] },
+    ],
+  },
+};
 const KIT = [
+  BARBS,
+  SPORES,
   "pistol",
   "sub-machine-gun",
   "revolver",
@@ -34,6 +60,15 @@ function act({ kind, picks, twice }) {
   const post = (system) => ChatMessage.create({ type: "request", system });
   const deeds = {
     attack: () => terminals.attack({ attacker: token, weapon, target: other, part, distance: 5 }),
+    volley: () =>
+      terminals.volley({ attackers: tokens.filter((one) => one !== other && one.actor.isOwner), target: other }),
+    use: () => terminals.use(actor.itemTypes.ability[0]),
+    inflict: () => terminals.inflict(actor, { condition: pick(["poisoned", "stunned", "burning"]), turns: 1 }),
+    resist: () => {
+      const asked = awaited?.system.entries.find(({ type }) => type === "asked");
+      const payload = { serial: asked?.serial, choices: null };
+      return post({ kind: "resist", actor: asked?.subject.uuid, card: awaited?.id, payload });
+    },
     dodge: () => terminals.dodge(awaited),
     takeHit: () => terminals.takeHit(awaited),
     undo: () => terminals.undo(card),
@@ -66,6 +101,10 @@ function act({ kind, picks, twice }) {
 
 const KINDS = Object.entries({
   attack: 8,
+  volley: 2,
+  use: 2,
+  inflict: 1,
+  resist: 1,
   dodge: 4,
   takeHit: 2,
   undo: 2,
@@ -89,7 +128,11 @@ function survey() {
   ]);
   const cards = game.messages.filter(({ type }) => type === "card");
   const total = (list, of) => list.reduce((sum, entry) => sum + of(entry), 0);
-  const attacks = cards.filter(({ system }) => system.kind === "attack");
+  const attacksOn = ({ kind, facts }) => ({ attack: [facts], volley: facts.attacks })[kind] ?? [];
+  const attacks = cards.flatMap(({ system }) => (system.state === "undone" ? [] : attacksOn(system)));
+  const asksSomeone = (system) =>
+    system.entries.some(({ type }) => type === "asked") ||
+    attacksOn(system).some(({ victims }) => victims.some(({ awaits }) => awaits === "dodge"));
   const unreturned = total(
     cards.flatMap(({ system }) => system.entries),
     ({ type, path, amount }) => (type === "inexact" && /(loaded|rounds)\.value/.test(path) ? amount : 0),
@@ -99,7 +142,7 @@ function survey() {
     items: items.map(({ system }) => system.key).sort(),
     rounds:
       total(items, ({ system }) => (system.loaded ?? system.rounds)?.value ?? 0) +
-      total(attacks, ({ system }) => (system.state === "undone" ? 0 : system.facts.rounds)) +
+      total(attacks, ({ rounds }) => rounds) +
       unreturned,
     cards: Object.fromEntries(cards.map(({ id, system }) => [id, system.state])),
     unfinished: cards.filter(({ system }) => system.unfinished).length,
@@ -109,9 +152,8 @@ function survey() {
       return actor && request && !actor.testUserPermission(request.author, "OWNER");
     }).length,
     answers: cards.flatMap(({ system }) => system.requests),
-    stuck: cards.filter(
-      ({ system }) => system.state === "waiting" && !system.facts.victims?.some(({ awaits }) => awaits === "dodge"),
-    ).length,
+    stuck: cards.filter(({ system }) => system.state === "waiting" && !asksSomeone(system)).length,
+    kinds: [...new Set(cards.map(({ system }) => system.kind))].sort(),
   };
 }
 
@@ -176,8 +218,8 @@ test(
     await witness.evaluate(recordPlans);
     const before = await witness.evaluate(survey);
 
-    const play = (page, kind = pick(KINDS)) =>
-      page.evaluate(act, { kind, picks: Array.from({ length: 10 }, () => die(1000)), twice: die(6) === 1 });
+    const play = (page, kind) =>
+      page.evaluate(act, { kind, picks: Array.from({ length: 12 }, () => die(1000)), twice: die(6) === 1 });
 
     /** The writer stops between two writes, and wakes only when a new tab has done its work and more. */
     async function stall() {
@@ -210,8 +252,9 @@ test(
     ];
     const between = Math.min(50, Math.floor(ACTIONS / upsets.length));
     for (let step = 1; step <= ACTIONS; step++) {
-      const { page } = pick([...players, ...gms]);
-      await play(page);
+      const kind = pick(KINDS);
+      const { page } = pick(kind === "volley" && gms.length > 0 ? gms : [...players, ...gms]);
+      await play(page, kind);
       // Upsets come while the writer is still busy, so that they fall between two of its writes.
       if (step % between === 0) await upsets[(step / between - 1) % upsets.length]();
       else if (step % 4 === 0) await caughtUp(page);
@@ -228,6 +271,7 @@ test(
     for (const other of others)
       expect({ ...other, answers: other.answers.toSorted() }).toEqual({ ...after, answers: after.answers.toSorted() });
     expect([after.unfinished, after.unhandled, after.stuck, after.trespasses]).toEqual([0, 0, 0, 0]);
+    expect(["attack", "use", "volley"].filter((kind) => !after.kinds.includes(kind))).toEqual([]);
     expect(new Set(after.answers).size).toBe(after.answers.length);
     expect([after.rounds, after.items]).toEqual([before.rounds, before.items]);
     const expected = { ...before.gauges };

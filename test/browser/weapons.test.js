@@ -105,7 +105,9 @@ describe("single shots", () => {
     const card = await fire("Assault rifle", "Guard", d4(2, 3));
     await setSetting(gm, "counting", "minimum");
     expect(card.facts.victims[0].outcome).toBe("miss");
-    await expect.poll(async () => (await cardOn(ada, card)).innerText()).toContain("6 or more (1 per 5 ft to the target)");
+    await expect
+      .poll(async () => (await cardOn(ada, card)).innerText())
+      .toContain("6 or more (1 per 5 ft to the target)");
   });
 
   test("a Pepperbox's chain fire breaks a fresh vest and empties the gun", async () => {
@@ -327,7 +329,7 @@ describe("areas", () => {
     const card = await place("RPG", [10, 5], [...d4(4, 4), [3, 12], [2, 12]]);
     expect(caught(card)).toEqual(["Centre random", "Lurker random", "Rim random"]);
     expect([await hitPoints("Rim", "head"), await hitPoints("Lurker", "head")]).toEqual([7, 7]);
-    const named = async (page) => (await cardOn(page, card)).locator(":is(.victim, .fold > summary) bdi").count();
+    const named = async (page) => (await cardOn(page, card)).locator(".folds > .fold, .victim:not(.fold *)").count();
     await expect.poll(() => named(ada)).toBe(2);
     await expect.poll(() => named(gm)).toBe(3);
   });

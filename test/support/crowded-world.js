@@ -231,7 +231,10 @@ async function postConditions(gm, _player, { foe }) {
   await request("adrenaline", { amount: 1 });
   // Kinds that only format 1 wrote.
   for (const kind of ["gear", "ability"])
-    await gm.evaluate((system) => ChatMessage.create({ type: "card", system }).then(Boolean), { kind, state: "applied" });
+    await gm.evaluate((system) => ChatMessage.create({ type: "card", system }).then(Boolean), {
+      kind,
+      state: "applied",
+    });
 }
 
 async function postOthers(gm, player, { hero }) {

@@ -131,7 +131,7 @@ export async function readJournal(content) {
 /** Spreads the chat log over a very large page, so that every card is in view. */
 export async function cards(page) {
   await page.evaluate(() => document.body.classList.add("all-cards"));
-  await page.setViewportSize({ width: 3400, height: 1440 });
+  await page.setViewportSize({ width: 4800, height: 1440 });
 }
 
 export const tracker = (page) =>
