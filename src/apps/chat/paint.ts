@@ -14,6 +14,7 @@ import { Folds } from "./folds.ts";
 import { drawableOf } from "./kinds.ts";
 import { checkView } from "./kinds/check.ts";
 import { render } from "./render.ts";
+import { notePainted } from "./repaint.ts";
 
 interface Drawing {
   html: string;
@@ -98,6 +99,7 @@ const reported = new Set<string>();
 
 /** Whatever goes wrong, the message keeps Foundry's own drawing and the rest of the log still loads. */
 export async function paint(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
+  notePainted(message);
   try {
     nameSender(message, element);
     if (!isOurs(message)) return;

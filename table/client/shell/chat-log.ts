@@ -136,17 +136,21 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async postOne(message: ChatMessage): Promise<void> {
-    if (message.visible) await this.updateMessage(message);
+    if (message.visible) await this.#draw(message, () => this.#inReach);
   }
 
-  /** Unlike postOne, this draws a message that is not for this user, with its content left out (core issue 14429). */
+  /** This posts any message that is not in the log: an old one, or one that is not for this user (core issue 14429). */
   updateMessage(message: ChatMessage): Promise<void> {
+    return this.#draw(message, () => world.messages.contents);
+  }
+
+  #draw(message: ChatMessage, drawable: () => ChatMessage[]): Promise<void> {
     const askedAt = performance.now();
     const redraw = async () => {
       await redrawPopUp(message, askedAt);
-      if (!this.#inReach.includes(message)) return;
+      if (!drawable().includes(message)) return;
       const element = await message.renderHTML();
-      const shown = this.#inReach;
+      const shown = drawable();
       this.#elementOf(message)?.remove();
       if (!shown.includes(message)) return;
       const later = new Set(shown.slice(shown.indexOf(message) + 1).map(({ id }) => id));
