@@ -55,7 +55,10 @@ export function newConditionKey(name: string): string {
       .toLowerCase()
       .match(/[a-z0-9]+/g)
       ?.join("-") ?? "condition";
-  const isTaken = (key: string) => key in stored() || CONFIG.statusEffects.some(({ id }) => id === key);
+  // On v14 each id is also a property of the list, so it cannot be an index, or a word such as `shift` or `length`.
+  const isOfLists = (key: string) => key in [] || /^\d+$/.test(key);
+  const isTaken = (key: string) =>
+    isOfLists(key) || key in stored() || CONFIG.statusEffects.some(({ id }) => id === key);
   let key = stem;
   for (let count = 2; isTaken(key); count++) key = `${stem}-${count}`;
   return key;

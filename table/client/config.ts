@@ -1,4 +1,5 @@
 import type { Data } from "../common/objects.ts";
+import { host } from "../data/host.ts";
 import type { TextEditor } from "./apps/text-editor.ts";
 import type { Roll } from "./dice/roll.ts";
 
@@ -20,6 +21,21 @@ const status = (id: string, name: string, picture: string): StatusEffect => ({
   name,
   img: `icons/svg/${picture}.svg`,
 });
+
+/**
+ * On v14 each id is also a property of the list (core issue 13122). One that is there twice stops every scene from
+ * being drawn (yearzero-combat-fvtt issue 93).
+ */
+function statusList(...statuses: StatusEffect[]): StatusEffect[] {
+  const set = (list: StatusEffect[], key: string | symbol, entry: Partial<StatusEffect>) => {
+    const { id } = entry;
+    if (id && host.generation >= 14 && (id in list || /^\d+$/.test(id) || list.some((other) => other.id === id)))
+      throw new Error(`CONFIG.statusEffects cannot take the id "${id}".`);
+    return Reflect.set(list, key, entry);
+  };
+  return new Proxy(statuses, { set });
+}
+
 const rolls: (typeof Roll)[] = [];
 const enrichers: Enricher[] = [];
 const queries: Record<string, ((data: unknown) => unknown) | undefined> = {};
@@ -36,11 +52,11 @@ export const CONFIG = {
   time: { roundTime: 0, turnTime: 0 },
   sounds: { dice: "sounds/dice.wav" },
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-  statusEffects: [
+  statusEffects: statusList(
     status("dead", "Dead", "skull"),
     status("unconscious", "Unconscious", "unconscious"),
     status("prone", "Prone", "falling"),
     status("blind", "Blind", "blind"),
     status("invisible", "Invisible", "invisible"),
-  ],
+  ),
 };

@@ -300,6 +300,37 @@ describe.each([13, 14])("the practice table as v%i", (generation) => {
     await expect.poll(() => popUps.count()).toBe(0);
   });
 
+  test.runIf(generation === 13)("a new clearance does not pull an old passage into the log", async () => {
+    const passage = (text) => ({ content: `[[/classified eta]]${text}[[/classified]]` });
+    const messages = [passage("Long ago"), ...Array(100).fill({ content: "Since" }), passage("Just now")];
+    await gm.evaluate((all) => ChatMessage.createDocuments(all).then(() => null), messages);
+    await openTab(player, "chat");
+    await player.locator(".chat-log .classified").waitFor();
+    const role = { name: "Director", type: "role", system: { access: "eta" } };
+    await gm.evaluate(
+      ([uuid, item]) =>
+        fromUuidSync(uuid)
+          .createEmbeddedDocuments("Item", [item])
+          .then(() => null),
+      [tokens.Ada.actor, role],
+    );
+    await player.getByText("Just now").waitFor();
+    expect(await player.locator(".chat-log .classified").allTextContents()).toEqual(["Just now"]);
+  });
+
+  test.runIf(generation === 14)("a status's id cannot be a property of the list, or be there twice", async () => {
+    const taken = await gm.evaluate(() =>
+      ["shift", "2", "prone"].filter((id) => {
+        try {
+          return CONFIG.statusEffects.push({ id, name: id, img: "" });
+        } catch {
+          return false;
+        }
+      }),
+    );
+    expect(taken).toEqual([]);
+  });
+
   test.runIf(generation === 13)("an item that is written along with its actor is not stored", async () => {
     const names = await gm.evaluate(async () => {
       const actor = await Actor.create({ name: "Racer", type: "npc" });
