@@ -28,6 +28,8 @@ export function registerCoreSettings(): void {
     [modeOption()]: { default: modes().public },
     uiConfig: { default: { colorScheme: { applications: "dark", interface: "dark" } }, onChange: applyTheme },
     noCanvas: { name: "Turn the map off", config: true, type: Boolean, default: false, requiresReload: true },
+    // Off by default, as core issue 9173 found it.
+    notesDisplayToggle: { name: "Show map notes", config: true, type: Boolean, default: false, requiresReload: true },
     photosensitiveMode: { name: "Photosensitivity mode", config: true, type: Boolean, default: false },
     combatTrackerConfig: { scope: "world", default: { resource: "", skipDefeated: false } },
     time: {

@@ -33,7 +33,14 @@ function followPage(page: unknown, changed: object): void {
     ui.notifications.warn(escapeHTML(t("Terminal.alarm", { terminal: page.name })), { permanent: true });
 }
 
+/** Foundry has hidden the map's notes from each user until they turn them on. One who has turned them off keeps that. */
+function showPinsByDefault(): void {
+  const settings: ReadonlyMap<string, object> = game.settings.settings;
+  Object.assign(settings.get("core.notesDisplayToggle") ?? {}, { default: true });
+}
+
 export function registerTerminals(): void {
+  Hooks.once("setup", showPinsByDefault);
   registerSheet(JournalEntryPage, TerminalSheet, { types: ["terminal"], label: "TYPES.JournalEntryPage.terminal" });
   Hooks.on("activateNote", ({ document }) => {
     const page: unknown = document.page;

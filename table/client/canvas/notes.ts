@@ -3,6 +3,7 @@ import type { NoteDocument, Scene } from "../documents/scene.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { PIXI } from "../libraries.ts";
+import { settings } from "../settings.ts";
 import { label, picture, requestPaint } from "./painter.ts";
 import { visibility } from "./sight.ts";
 
@@ -51,5 +52,6 @@ export function drawNotes(layer: Container, { notes }: Scene): void {
 }
 
 export function showNotes(layer: Container): void {
-  for (const note of layer.children) note.visible = note instanceof Note && note.isVisible;
+  const areShown = Boolean(settings.get("core", "notesDisplayToggle"));
+  for (const note of layer.children) note.visible = areShown && note instanceof Note && note.isVisible;
 }
