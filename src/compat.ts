@@ -13,7 +13,7 @@ interface V14 {
   CONST: { EDGE_SENSE_TYPES: Record<"LIMITED" | "NORMAL" | "PROXIMITY" | "DISTANCE", number> };
   wall: { levels?: Set<string> };
   token: { level?: string };
-  detectionModes: { lightPerception?: { range: number | null } };
+  detectionModes: { lightPerception?: { enabled: boolean; range: number | null } };
 }
 
 const asV14 = <Name extends keyof V14>(_name: Name, value: object) => value as V14[Name];
@@ -62,8 +62,11 @@ export function lightRangeOf({ _source: { detectionModes } }: TokenDocument.Impl
 
 /** The part of a token's update that sets that range. */
 export function withLightRange(token: TokenDocument.Implementation, range: number | null): object {
-  if (game.release.generation >= 14) return { detectionModes: { [LIGHT_PERCEPTION]: { range } } };
   const modes = token._source.detectionModes;
+  if (game.release.generation >= 14) {
+    const enabled = asV14("detectionModes", modes).lightPerception?.enabled ?? true;
+    return { detectionModes: { [LIGHT_PERCEPTION]: { enabled, range } } };
+  }
   const own = modes.find(({ id }) => id === LIGHT_PERCEPTION) ?? { id: LIGHT_PERCEPTION, enabled: true };
   return { detectionModes: [...modes.filter((mode) => mode !== own), { ...own, range }] };
 }

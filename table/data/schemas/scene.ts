@@ -44,7 +44,8 @@ class KeyedModesField extends TypedObjectField {
 }
 
 function appearance(): Schema {
-  const mode = { enabled: flag(true), range: maybeNumber() };
+  // Nothing public says that a mode is on when a write to v14 leaves that out.
+  const mode = { enabled: flag(host.generation < 14), range: maybeNumber() };
   return {
     name: text(),
     displayName: oneOf(CONST.TOKEN_DISPLAY_MODES, 0),
