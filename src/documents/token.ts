@@ -3,7 +3,7 @@ import { nameAmong } from "../rules/creature/copies.ts";
 type Bar = TokenDocument["getBarAttribute"];
 
 /** Pictures that this viewer is shown in place of a token's own. They are prepared data, and never stored. */
-const pictures = new WeakMap<object, string>();
+const pictures = new WeakMap<object, string | undefined>();
 
 export const picturePut = (token: TokenDocument.Implementation): string | undefined => pictures.get(token);
 
@@ -15,11 +15,12 @@ function wear(token: Pick<TokenDocument.Implementation, "texture" | "ring">): vo
   token.ring.enabled = false;
 }
 
-/** With no picture, the token gets its own back. */
+/** With no picture, the token gets its own back. That is done each time, since a move can write a former one into it. */
 export function putPicture(token: TokenDocument.Implementation, picture: string | undefined): void {
-  if (picture) pictures.set(token, picture);
-  else if (pictures.delete(token)) token.reset();
-  wear(token);
+  if (!picture && !pictures.has(token)) return;
+  pictures.set(token, picture);
+  if (picture) wear(token);
+  else token.reset();
 }
 
 type Placed = Pick<TokenDocument.Implementation, "actorId" | "actorLink" | "name">;

@@ -89,6 +89,12 @@ test("a disguise covers the name, picture and side until one click reveals them,
 
   await button(gm, "Reveal to the players").click();
   await looks(ada, "Mimic").toMatchObject({ name: "Mimic", picture: "blind", border: "HOSTILE" });
+  // A move can write the picture that it began with into the token (core issues 10427 and 12777).
+  await ada.evaluate(async (id) => {
+    canvas.tokens.get(id).document.texture.src = "icons/svg/skull.svg";
+    await canvas.tokens.get(id).draw();
+  }, tokens.Mimic.id);
+  await looks(ada, "Mimic").toMatchObject({ picture: "blind" });
   for (const card of [before, during]) await reads(ada, card).toContain("Mimic, Torso");
   expect(Object.keys(await painted(ada, "ranges.air")).sort()).toEqual(["6,2", "6,5"]);
 });
