@@ -38,9 +38,9 @@ function setBack(ledger: Ledger, document: Writable, { paths, before, after }: O
   return 0;
 }
 
-/** Read through the present models, since a card may be older than they are. */
+/** Read through the present models, since a card may be older than they are. An item with no key gains one as it moves. */
 const contentOf = ({ _source }: Item.Implementation): string =>
-  canonical({ ..._source.system, schemaVersion: 0, damageKind: "" });
+  canonical({ ..._source.system, schemaVersion: 0, damageKind: "", key: "" });
 
 function moveBack(ledger: Ledger, owner: Writable, { op, id, item, strict }: Of<"create" | "delete">): number {
   const source: Item.CreateData = JSON.parse(item);
