@@ -1,8 +1,8 @@
 import { api } from "../api.ts";
 import { idle } from "../writer/queue.ts";
-import { expectEqual } from "./expect.ts";
+import { expectEqual, made } from "./expect.ts";
 import { resultOf } from "./fight.ts";
-import type { Stage } from "./stage.ts";
+import { itemData, type Stage } from "./stage.ts";
 
 /** On an unlinked token, whose effects are kept in its delta. */
 export async function bearCondition({ victim }: Stage): Promise<void> {
@@ -18,4 +18,15 @@ export async function bearCondition({ victim }: Stage): Promise<void> {
   await resultOf(api.cure(victim, "grabbed"));
   await idle();
   expectEqual("conditions", listed(), "");
+}
+
+export async function usePower({ shooter, target, victim }: Stage): Promise<void> {
+  const powers = [{ trigger: "use", target: "other", range: 30, outcomes: [{ type: "condition", key: "stunned" }] }];
+  const system: object = { powers };
+  const items = await shooter.createEmbeddedDocuments("Item", [itemData({ type: "ability" as const, system })]);
+  const card = await resultOf(api.use(made("ability", items?.[0]), { target }));
+  const effect = victim.effects.find(({ statuses }) => statuses.has("stunned"));
+  made("ActiveEffect", effect);
+  await resultOf(api.undo(card));
+  expectEqual("statuses.has", victim.statuses.has("stunned"), false);
 }

@@ -1,6 +1,6 @@
 import { t } from "../i18n.ts";
 import { unavailable } from "../optional.ts";
-import { expectEach, expectEqual, made } from "./expect.ts";
+import { expectEach, expectEqual, expectSoon, made } from "./expect.ts";
 import { specimens } from "./stage.ts";
 
 /** Start-up goes on past a feature that Foundry cannot host, so nothing else would show that one is missing. */
@@ -31,6 +31,11 @@ export function openPacks(): Promise<void> {
   );
 }
 
+export function sheetOf(document: unknown): foundry.applications.api.ApplicationV2 {
+  const sheet: unknown = Object(document).sheet;
+  return made("sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null);
+}
+
 async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise<void> {
   const draw = async () => {
     await sheet.render({ force: true });
@@ -39,12 +44,13 @@ async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise
     for (const text of sheet.element.querySelectorAll<HTMLElement>("prose-mirror .editor-content"))
       if (text.offsetParent && text.clientHeight === 0) throw new Error(t("SelfTest.Fault.flatEditor"));
   };
-  const tabs = () => sheet.element.querySelectorAll<HTMLElement>("[data-action=showTab]");
+  const tabs = () => sheet.element.querySelectorAll<HTMLElement>("[data-action=tab]");
   try {
     await draw();
     for (let index = 0; index < tabs().length; index++) {
       tabs()[index]?.click();
       await draw();
+      expectEqual("tab.ariaPressed", tabs()[index]?.ariaPressed, "true");
     }
   } finally {
     await sheet.close({ animate: false });
@@ -53,11 +59,10 @@ async function drawSheet(sheet: foundry.applications.api.ApplicationV2): Promise
 
 /** A page's sheet is drawn a second way, with no frame, by its journal. */
 async function drawInJournal({ parent }: JournalEntryPage.Implementation): Promise<void> {
-  const sheet: unknown = parent?.sheet;
-  const journal = made("JournalEntry#sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null);
+  const journal = sheetOf(parent);
   try {
     await journal.render({ force: true });
-    made("VIEW_PARTS", journal.element.querySelector(".terminals [data-action]"));
+    await expectSoon("VIEW_PARTS", () => journal.element.querySelector(".terminals [data-action]") !== null, true);
   } finally {
     await journal.close({ animate: false });
   }
@@ -69,8 +74,7 @@ export function drawSheets(): Promise<void> {
     ({ type }) => type,
     async (specimen) => {
       const document = await specimen.make();
-      const sheet: unknown = Object(document).sheet;
-      await drawSheet(made("sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null));
+      await drawSheet(sheetOf(document));
       if (document instanceof JournalEntryPage) await drawInJournal(document);
     },
   );

@@ -6,8 +6,7 @@ import { expectEqual, made } from "./expect.ts";
 import type { Stage } from "./stage.ts";
 
 /** The fight never begins, so the world's clock stands still, and no one's tracker shows it. */
-export async function checkEncounter({ target, base }: Stage): Promise<void> {
-  const scene = made("Scene", target.parent);
+export async function checkEncounter({ scene, base }: Stage): Promise<void> {
   const tokensBefore = placedTokens(base).length;
   const placed = await scene.createEmbeddedDocuments("Token", [{ name: base.name, actorId: base.id, hidden: true }]);
   const lurker = made("Token", placed?.[0]);

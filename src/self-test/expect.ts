@@ -5,6 +5,15 @@ export function expectEqual(what: string, found: unknown, expected: unknown): vo
     throw new Error(t("SelfTest.Fault.differs", { what, found: String(found), expected: String(expected) }));
 }
 
+const SOON_MS = 5000;
+
+/** For what Foundry does a moment later, and gives nothing to wait on. */
+export async function expectSoon(what: string, read: () => unknown, expected: unknown): Promise<void> {
+  const deadline = Date.now() + SOON_MS;
+  while (read() !== expected && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 20));
+  expectEqual(what, read(), expected);
+}
+
 export function made<Made>(what: string, document: Made | null | undefined): Made {
   if (!document) throw new Error(t("SelfTest.Fault.notMade", { what }));
   return document;

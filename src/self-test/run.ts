@@ -1,12 +1,14 @@
 import { t } from "../i18n.ts";
 import { isWriter, writingGM } from "../writer/claim.ts";
 import { idle } from "../writer/queue.ts";
-import { bearCondition } from "./condition.ts";
+import { bearCondition, usePower } from "./condition.ts";
 import { checkFeatures, drawSheets, openPacks } from "./content.ts";
 import { checkEncounter } from "./encounter.ts";
 import { messageOf } from "./expect.ts";
 import { drawCard, fireVolley, passTurn, reloadGun, rollCheck, shoot, stream, undoShot } from "./fight.ts";
+import { checkWhispers, enrichText, useWindow } from "./interface.ts";
 import { checkTokens } from "./map.ts";
+import { emptyContainer, imaginePhantom, operateTerminal } from "./scenery.ts";
 import { buildStage } from "./stage.ts";
 import { keepPrivate, sweep } from "./temporary.ts";
 
@@ -15,17 +17,24 @@ const STEPS = [
   "packs",
   "writer",
   "sheets",
+  "window",
+  "links",
   "stage",
   "check",
   "firefight",
   "card",
+  "whisper",
   "undo",
   "stream",
   "reload",
   "condition",
+  "power",
   "turn",
   "volley",
   "encounter",
+  "container",
+  "phantom",
+  "terminal",
   "cleanUp",
 ] as const;
 const STEP_SECONDS = 60;
@@ -70,14 +79,19 @@ async function playFight(step: Step): Promise<void> {
   const card = await step("firefight", () => shoot(stage));
   if (card) {
     await step("card", () => drawCard(card, stage));
+    await step("whisper", () => checkWhispers(card));
     await step("undo", () => undoShot(card, stage));
   }
   await step("stream", () => stream(stage));
   await step("reload", () => reloadGun(stage));
   await step("condition", () => bearCondition(stage));
+  await step("power", () => usePower(stage));
   await step("turn", () => passTurn(stage));
   await step("volley", () => fireVolley(stage));
   await step("encounter", () => checkEncounter(stage));
+  await step("container", () => emptyContainer(stage));
+  await step("phantom", () => imaginePhantom(stage));
+  await step("terminal", () => operateTerminal(stage));
 }
 
 /** Tells `show` of every change. A step that needs one that failed is skipped. */
@@ -105,6 +119,8 @@ export async function runSelfTest(show: (results: Result[]) => void): Promise<vo
     await step("packs", openPacks);
     if (!(await step("writer", takeStage))) return;
     await step("sheets", drawSheets);
+    await step("window", useWindow);
+    await step("links", enrichText);
     await playFight(step);
     await step("cleanUp", cleanUp);
   } finally {

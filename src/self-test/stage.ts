@@ -15,7 +15,7 @@ export const DURABILITY = 9;
 export const ROUNDS = 7;
 const SQUARE = 100;
 
-const named = (what: string) => `${t("SelfTest.name")}: ${what}`;
+export const named = (what: string) => `${t("SelfTest.name")}: ${what}`;
 const typesOf = (name: "Actor" | "Item" | "JournalEntryPage"): string[] =>
   Object.keys(game.system.documentTypes[name] ?? {});
 
@@ -31,11 +31,11 @@ interface Maker {
   create(data: object): Promise<unknown>;
 }
 const marked: object = { flags: TEMPORARY };
-const make = (maker: Maker, data: object) =>
+export const make = (maker: Maker, data: object) =>
   maker.create({ ...data, ...marked, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE } });
-const itemData = <Data extends { type: string }>(data: Data) => ({ name: named(data.type), ...data });
+export const itemData = <Data extends { type: string }>(data: Data) => ({ name: named(data.type), ...data });
 
-async function makeCreature(name: string, agility: number, items: { type: string }[]): Promise<CreatureActor> {
+export async function makeCreature(name: string, agility: number, items: { type: string }[]): Promise<CreatureActor> {
   const system = { attributes: { agility }, body: recordOf(PARTS, () => full(HIT_POINTS)), sanity: full(10) };
   const actor = await make(Actor, { name: named(name), type: "character", system, items: items.map(itemData) });
   return made(name, isCreature(actor) ? actor : null);
@@ -59,6 +59,7 @@ export async function buildStage() {
   const [attacker, target] = [await place(shooter, 15, true), await place(base, 18, false)];
   const victim: unknown = target.actor;
   return {
+    scene: made("Scene", target.parent),
     shooter,
     attacker,
     target,
@@ -70,8 +71,8 @@ export async function buildStage() {
 export type Stage = Awaited<ReturnType<typeof buildStage>>;
 
 /** The shooter goes first. It is never the active combat, so no one's tracker shows it. */
-export async function beginCombat({ attacker, target }: Stage): Promise<Combat.Implementation> {
-  const sceneId = attacker.parent?.id;
+export async function beginCombat({ scene, attacker, target }: Stage): Promise<Combat.Implementation> {
+  const sceneId = scene.id;
   const combat = made("Combat", await Combat.create({ scene: sceneId, active: false, ...marked }));
   const combatants = [target, attacker].map(({ id, actorId }, initiative) => ({
     tokenId: id,

@@ -27,8 +27,6 @@ export const keybindings = {
   get: (namespace: string, name: string): Binding[] => bindingsOf(actions.get(`${namespace}.${name}`)),
 };
 
-export const keyboard = { isModifierActive: (modifier: string): boolean => held.has(modifier.toUpperCase()) };
-
 /** A button in a form keeps the keys as a text box does (core issues 7270 and 12104; v14 as mistersilver-uk/fabricate found it). */
 function focusKeepsKeys(): boolean {
   const focused = document.activeElement;
@@ -36,6 +34,13 @@ function focusKeepsKeys(): boolean {
   if (focused instanceof HTMLButtonElement) return focused.form !== null;
   return focused.isContentEditable || focused.matches("input, textarea, select");
 }
+
+export const keyboard = {
+  isModifierActive: (modifier: string): boolean => held.has(modifier.toUpperCase()),
+  get hasFocus(): boolean {
+    return focusKeepsKeys();
+  },
+};
 
 function dispatch(event: KeyboardEvent): void {
   const states = { SHIFT: event.shiftKey, CONTROL: event.ctrlKey || event.metaKey, ALT: event.altKey };

@@ -20,7 +20,9 @@ const linesOf = (report, state) => report.split("\n").filter((line) => line.star
 async function contentsOf(page) {
   await caughtUp(page);
   return page.evaluate(() =>
-    JSON.stringify([game.actors, game.items, game.scenes, game.messages, game.combats].map((all) => all.toObject())),
+    JSON.stringify(
+      [game.actors, game.items, game.scenes, game.messages, game.combats, game.journal].map((all) => all.toObject()),
+    ),
   );
 }
 
@@ -47,8 +49,8 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
     });
     await fixDice(gm, [], { rest: "min" });
     const report = await run(gm);
-    expect(report).toContain("All 16 steps passed.");
-    expect(linesOf(report, "Passed")).toHaveLength(16);
+    expect(report).toContain("All 23 steps passed.");
+    expect(linesOf(report, "Passed")).toHaveLength(23);
     expect(report).toContain(`Terminals ${manifest.version}, data format`);
     expect(report).toMatch(new RegExp(`Foundry API ${generation}\\.\\d+.*\nBrowser: .*Chrome.*\nActive modules: none`));
     expect(await contentsOf(player)).toBe(before);
@@ -69,7 +71,7 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
     await setSetting(gm, "counting", "shooter");
     await setSetting(gm, "attributeCap", 1);
     await setSetting(gm, "houseNumbers", { sanity: 1, adrenaline: 0 });
-    expect(await run(gm)).toContain("All 16 steps passed.");
+    expect(await run(gm)).toContain("All 23 steps passed.");
     expect(await contentsOf(gm)).toBe(before);
   });
 
@@ -84,12 +86,12 @@ describe.each([13, 14])("the self-test, as v%i", (generation) => {
         });
       });
       const report = await run(gm);
-      expect(report).toContain("6 of 16 steps failed.");
+      expect(report).toContain("6 of 23 steps failed.");
       expect(report).toMatch(/\[Failed] Every compendium opens\n {4}equipment: documents.length is 0/);
       expect(report).toContain("[Failed] Every sheet is drawn\n    melee: sheet was not created.");
       expect(report).toContain("dodged and applied\n    body.torso.value is 50, and should be 47.");
       expect(report).toContain("[Failed] A reload swaps the magazine");
-      expect(linesOf(report, "Skipped")).toHaveLength(2);
+      expect(linesOf(report, "Skipped")).toHaveLength(3);
       expect(await contentsOf(gm)).toBe(before);
     });
 
