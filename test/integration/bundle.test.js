@@ -34,3 +34,19 @@ test("the classes that Foundry names its hooks and sheets after keep their names
   const isKept = (name) => new RegExp(`\\b${name}=class\\b|\\bclass ${name} `).test(code);
   expect(names.filter((name) => !isKept(name))).toEqual([]);
 });
+
+const sourcesWith = (pattern) => filesIn("src").filter((file) => pattern.test(readFileSync(file, "utf8")));
+
+test("every action and kind of card is defined at start, since any seat may be sent one", () => {
+  const [core] = staticImports(ENTRY);
+  const { sources } = JSON.parse(readFileSync(`${core}.map`, "utf8"));
+  const defining = sourcesWith(/\bdefine(Action|Card)\(/);
+  expect(defining).toContain(join("src", "actions", "terminal", "operate.ts"));
+  expect(sources.map((source) => join(dirname(core), source))).toEqual(expect.arrayContaining(defining));
+});
+
+test("at most 10 imports are made at run time", () => {
+  const calls = filesIn("src").flatMap((file) => readFileSync(file, "utf8").match(/(?<!\.)\bimport\("/g) ?? []);
+  expect(calls.length).toBeGreaterThan(0);
+  expect(calls.length).toBeLessThanOrEqual(10);
+});
