@@ -1,4 +1,4 @@
-import type { AttackNotice } from "./actions/attack/notice.ts";
+import type { AttackNotice } from "./actions/attack/announce.ts";
 import type { AttackOrder } from "./actions/attack/order.ts";
 import type { CheckOrder } from "./actions/checks/check.ts";
 import type { CreatureActor, WeaponItem } from "./data/guards.ts";

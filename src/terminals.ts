@@ -1,5 +1,4 @@
 import { registerActions } from "./actions/register.ts";
-import { watchKnowledge } from "./actions/creature/reveal.ts";
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerTracker } from "./apps/tracker.ts";
@@ -24,7 +23,6 @@ Hooks.once("init", () => {
   registerDocuments();
   registerWriter();
   registerActions();
-  watchKnowledge();
   registerApps();
   optional("combat tracker", registerTracker);
   registerCanvas();

@@ -3,6 +3,7 @@ import { registerConditions } from "./creature/condition-list.ts";
 import { registerSuccessors } from "./campaign/successor.ts";
 import { announceWounds } from "./creature/harm.ts";
 import { sweepPhantoms } from "./creature/phantoms.ts";
+import { watchKnowledge } from "./creature/reveal.ts";
 import { registerStatuses } from "./creature/statuses.ts";
 import { registerVision } from "./creature/vision.ts";
 import { resumeBuilds } from "./roles/complete.ts";
@@ -25,4 +26,5 @@ export function registerActions(): void {
   resumeBuilds();
   registerSuccessors();
   sweepPhantoms();
+  watchKnowledge();
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { LIMITS } from "../rules/basics.ts";
 import { PART_LIMITS } from "../rules/creature/parts.ts";
+import { wholeBetween } from "../rules/whole.ts";
 
 const TEXT_LENGTH = 500;
 
-export const count = (max: number, min = 0) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-export const Whole = count(LIMITS.amount);
+export const Whole = wholeBetween(0, LIMITS.amount);
 export const Feet = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.amount));
 export const Words = v.pipe(v.string(), v.trim(), v.maxLength(TEXT_LENGTH));
 /** Whether the creature has it is for the rules to say. */
@@ -15,9 +15,9 @@ export const Nothing = v.object({});
 
 export const Choices = v.object({
   specialty: v.nullable(v.string()),
-  bonus: count(LIMITS.poolDice),
-  penalty: count(LIMITS.poolDice),
-  adrenaline: count(LIMITS.poolDice),
+  bonus: wholeBetween(0, LIMITS.poolDice),
+  penalty: wholeBetween(0, LIMITS.poolDice),
+  adrenaline: wholeBetween(0, LIMITS.poolDice),
   without: v.array(v.string()),
 });
 

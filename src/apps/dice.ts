@@ -6,7 +6,7 @@ import { isAutomatic } from "../rules/dice/check.ts";
 import { POOL_DIE, poolFormula, poolOf, type Modifier } from "../rules/dice/pool.ts";
 import type { PoolResult } from "../rules/dice/rolling.ts";
 
-const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+export const withSign = (number: number): string => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 
 /** `score` names the attribute that the first modifier stands for. */
 export function modifierRows(modifiers: readonly Modifier[], score: string) {

@@ -1,4 +1,4 @@
-import { around } from "./windows.ts";
+import { around } from "./window/helpers.ts";
 
 // Foundry ignores its keybindings, such as T to target, while the focus is on a button in a form.
 

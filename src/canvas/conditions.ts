@@ -1,3 +1,4 @@
+import { changesTo } from "../change-hooks.ts";
 import { conditionName, summaryOf } from "../data/conditions.ts";
 import { isCreature } from "../data/guards.ts";
 import { knowledgeOf } from "../data/naming.ts";
@@ -63,7 +64,7 @@ const showCountdown = decoration("conditions' turns", (token: Placeable) => {
 
 export function registerCountdowns(): void {
   Hooks.on("refreshToken", showCountdown);
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+  for (const hook of changesTo("ActiveEffect")) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
       for (const token of canvas.tokens?.placeables ?? [])
         if (token.document.actorId === parent?.id) showCountdown(token);

@@ -1,3 +1,4 @@
+import { changesTo } from "../change-hooks.ts";
 import { isCard } from "../data/messages.ts";
 import { optional } from "../optional.ts";
 import { cancelChoice, repaintChoice } from "./choice.ts";
@@ -16,18 +17,11 @@ const CHANGES = [
   "canvasReady",
   "sightRefresh",
   "controlToken",
-  "createToken",
-  "updateToken",
-  "deleteToken",
+  ...changesTo("Token"),
   "updateWall",
   "updateScene",
   "updateActor",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
+  ...changesTo("Item", "ActiveEffect"),
   "terminals.settingChanged",
   "terminals.knowledgeChanged",
 ] as const;
@@ -40,7 +34,7 @@ function refresh(): void {
 
 export function registerCanvas(): void {
   for (const hook of CHANGES) Hooks.on(hook, refresh);
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+  for (const hook of changesTo("ChatMessage")) {
     Hooks.on(hook, (card: unknown) => {
       if (isCard(card) && card.system.entries.some(({ type }) => type === "power")) repaintGuides();
     });

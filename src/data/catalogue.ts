@@ -37,3 +37,9 @@ export async function catalogued<Type extends Item.SubType>(type: Type): Promise
   const items: unknown[] = await Promise.all(entries.map(({ uuid }) => itemAt(uuid)));
   return items.filter((item) => isItem(item, type));
 }
+
+/** The data that makes a copy of an item, with some changes. */
+export function copyData(item: Item.Implementation, changes: object): Item.CreateData {
+  const source: object = game.items.fromCompendium(item, { clearFolder: true });
+  return { ...foundry.utils.mergeObject(source, changes), name: item.name, type: item.type };
+}

@@ -25,6 +25,8 @@ export function isItem<Type extends Item.SubType>(item: unknown, ...types: Type[
   return item instanceof Item && types.some((type) => type === item.type);
 }
 
+export const isOurItem = (item: unknown): item is OurItem => isItem(item, ...ITEM_TYPES);
+
 export function itemsOf<Type extends Item.SubType>(actor: Actor.Implementation, ...types: Type[]): Item.OfType<Type>[] {
   const items: unknown[] = actor.items.contents;
   return items.filter((item) => isItem(item, ...types));

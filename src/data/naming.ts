@@ -1,5 +1,5 @@
 import { t } from "../i18n.ts";
-import type { Wound } from "../rules/creature/harm.ts";
+import { DAMAGE_KINDS, type Wound } from "../rules/creature/harm.ts";
 import { FEARS } from "../rules/creature/sanity.ts";
 import { isRevealed } from "./disguise.ts";
 import type { CreatureActor } from "./guards.ts";
@@ -100,3 +100,6 @@ export function seemsAlly(own: TokenDocument.Implementation, other: TokenDocumen
 export function fearName({ system: { fear } }: CreatureActor): string {
   return FEARS.some((key) => key === fear.name) ? t(`Fear.${fear.name}`) : fear.name;
 }
+
+/** A kind that a module added, and that is now unknown, goes by its key. */
+export const damageKindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind);

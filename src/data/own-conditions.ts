@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ATTRIBUTES, LIMITS } from "../rules/basics.ts";
 import type { ConditionRule } from "../rules/creature/conditions.ts";
 import { parseAmount } from "../rules/dice/amount.ts";
+import { wholeBetween } from "../rules/whole.ts";
 
 // The conditions that a GM has made, kept in a world setting by their keys.
 
@@ -13,7 +14,7 @@ declare module "fvtt-types/configuration" {
 
 export const DICE_ROLLS = ["all", "attack", "dodge", ...ATTRIBUTES] as const;
 
-const Dice = v.pipe(v.number(), v.integer(), v.minValue(-LIMITS.score), v.maxValue(LIMITS.score));
+const Dice = wholeBetween(-LIMITS.score, LIMITS.score);
 const Amount = v.pipe(
   v.union([v.number(), v.string()]),
   v.check((amount) => parseAmount(amount)?.sign === 1),

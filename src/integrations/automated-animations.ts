@@ -1,4 +1,4 @@
-import { tokensHit, weaponAt } from "../actions/attack/notice.ts";
+import { tokensHit, weaponAt } from "../actions/attack/announce.ts";
 import { tokenAt } from "../data/lookup.ts";
 import type { Card } from "../data/messages.ts";
 import { t } from "../i18n.ts";

@@ -1,6 +1,6 @@
 import { factsOf } from "../data/cards.ts";
 import { blowsOn } from "../actions/attack/blows.ts";
-import { confirmHit, unconfirmed } from "../actions/attack/rulings.ts";
+import { confirmHit, unconfirmed } from "../actions/attack/correct.ts";
 import { checkFacts } from "../actions/checks/check.ts";
 import { roundName } from "../actions/turns/turn.ts";
 import { api } from "../api.ts";

@@ -6,7 +6,7 @@ import { rollAttack } from "../../rules/combat/attack.ts";
 import { authorize, defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
 import { assumesFeet, prepare } from "./aim.ts";
-import { announceAttack } from "./notice.ts";
+import { announceAttack } from "./announce.ts";
 import { AttackOrder } from "./order.ts";
 import { redeemOffer } from "./parting.ts";
 

@@ -2,7 +2,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt, ownToken, tokenAt } from "../../data/lookup.ts";
 import { Refusal } from "../../i18n.ts";
 import { defineAction } from "../../writer/actions.ts";
-import { carried } from "../needs.ts";
+import { carried } from "../items/carried.ts";
 import { act } from "../play.ts";
 import { Nothing } from "../schemas.ts";
 import type { Token } from "../space/measure.ts";

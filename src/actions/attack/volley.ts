@@ -12,7 +12,7 @@ import { play } from "../play.ts";
 import type { Token } from "../space/measure.ts";
 import { Stage } from "../stage.ts";
 import { aim } from "./aim.ts";
-import { announceAttack } from "./notice.ts";
+import { announceAttack } from "./announce.ts";
 import { AttackOrder } from "./order.ts";
 
 /** An attacker's order, or the key of the reason that it has none. */

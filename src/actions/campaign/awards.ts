@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { itemAt } from "../../data/catalogue.ts";
+import { copyData, itemAt } from "../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../data/guards.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES, type Attribute } from "../../rules/basics.ts";
 import { AWARD_KINDS, makingWay, mustBeRaisable, type AwardKind } from "../../rules/campaign/awards.ts";
 import { defineAction, type Job } from "../../writer/actions.ts";
-import { about } from "../needs.ts";
 import { Words } from "../schemas.ts";
 
 /** A character's awards, the earliest first. */
@@ -39,7 +39,7 @@ const requestAward = defineAction({
     ledger.strict = true;
     ledger.set(actor, fieldsAt(id, { state: "open" }));
     ledger.keep("award", { id });
-    ledger.note(`awarded.${payload.kind}`, { subject: about(actor) });
+    ledger.note(`awarded.${payload.kind}`, { subject: subjectOf(actor) });
     if (payload.reason) ledger.note("awardedFor", { values: { reason: payload.reason }, aside: true });
   },
 });
@@ -59,7 +59,7 @@ function raise({ actor, ledger }: Job<unknown>, kind: AwardKind, attribute: Attr
   mustBeRaisable(kind, attributes, attribute);
   ledger.add(actor, `system.attributes.${attribute}`, 1, false);
   const [terms, values] = [{ attribute: `Attribute.${attribute}` }, { score: attributes[attribute] + 1 }];
-  ledger.note("raised", { subject: about(actor), terms, values });
+  ledger.note("raised", { subject: subjectOf(actor), terms, values });
   return { state: "taken", attribute };
 }
 
@@ -68,19 +68,18 @@ async function learn({ actor, ledger }: Job<unknown>, kind: AwardKind, uuid: str
   const specialty: unknown = item;
   if (!item || !isItem(specialty, "specialty")) throw new Refusal("noLongerThere");
   const leaving = makingWay(kind, knownSpecialties(actor), { key: specialty.system.key, name: item.name }, givenUp);
-  const source = game.items.fromCompendium(item, { clearFolder: true });
   // What was earned stays through a change of role.
-  ledger.create(actor, { ...source, flags: { ...source.flags, terminals: {} } });
+  ledger.create(actor, copyData(item, { flags: { terminals: { grantedBy: "" } } }));
   if (leaving) ledger.remove(actor, leaving.item);
   const values = { specialty: item.name, replaced: leaving?.name ?? "" };
-  ledger.note(leaving ? "swapped" : "learned", { subject: about(actor), values });
+  ledger.note(leaving ? "swapped" : "learned", { subject: subjectOf(actor), values });
   return { state: "taken", ...values };
 }
 
 async function gainOf(job: Job<unknown>, kind: AwardKind, gain: Gain): Promise<object> {
   if (gain.type === "attribute") return raise(job, kind, gain.attribute);
   if (gain.type === "specialty") return learn(job, kind, gain.uuid, gain.givenUp);
-  job.ledger.note("declined", { subject: about(job.actor) });
+  job.ledger.note("declined", { subject: subjectOf(job.actor) });
   return { state: "declined" };
 }
 

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { CreatureActor } from "../../data/guards.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { defineAction } from "../../writer/actions.ts";
-import { about } from "../needs.ts";
 import { act } from "../play.ts";
 
 const requestSteadying = defineAction({
   kind: "steady",
   payload: v.object({ patient: v.string() }),
   plan(job) {
-    job.ledger.note("tends", { subject: about(job.actor) });
+    job.ledger.note("tends", { subject: subjectOf(job.actor) });
     return act(job, { type: "steady", ...job.payload });
   },
 });

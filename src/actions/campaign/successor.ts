@@ -1,10 +1,10 @@
 import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { cardIdFor } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
-import { about } from "../needs.ts";
 import { Nothing } from "../schemas.ts";
 
 // Players may not create actors, so the writer makes the blank character that follows a dead one.
@@ -21,7 +21,7 @@ const requestSuccessor = defineAction({
   payload: Nothing,
   plan({ actor, ledger }) {
     if (!isMourned(actor)) throw new Refusal("notDead", { name: actor.name });
-    ledger.note("succeeded", { subject: about(actor) });
+    ledger.note("succeeded", { subject: subjectOf(actor) });
   },
 });
 

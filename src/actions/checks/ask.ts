@@ -2,15 +2,15 @@ import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { cardAt, isMessage, type Card, type Check } from "../../data/messages.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import type { Attribute } from "../../rules/basics.ts";
-import { about } from "../needs.ts";
 import { postNotice } from "../notice.ts";
 import { checkFacts } from "./check.ts";
 
 /** The card is public whatever the GM's roll mode, since the players must see it to answer. */
 export function askForCheck(actors: CreatureActor[], attribute: Attribute, targetNumber: number | null) {
-  return postNotice("ask", { attribute, targetNumber, subjects: actors.map(about) });
+  return postNotice("ask", { attribute, targetNumber, subjects: actors.map((one) => subjectOf(one)) });
 }
 
 /** Its author can edit a check, and one that no longer reads must not take the card down with it. */

@@ -3,21 +3,21 @@ import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { isMessage, type Check } from "../../data/messages.ts";
 import { parse } from "../../data/parse.ts";
-import { Subject } from "../../data/subject.ts";
+import { Subject, subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../rules/basics.ts";
 import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
 import { rollPool } from "../../rules/dice/rolling.ts";
+import { wholeBetween } from "../../rules/whole.ts";
 import { authorize } from "../../writer/actions.ts";
 import { speakerOf } from "../../writer/cards.ts";
 import { Dice } from "../../writer/dice.ts";
-import { about } from "../needs.ts";
 import { spendOwnAdrenaline } from "./own-adrenaline.ts";
-import { Choices, count, Rolled } from "../schemas.ts";
+import { Choices, Rolled } from "../schemas.ts";
 
 const CheckOrder = v.object({
   attribute: v.picklist(ATTRIBUTES),
-  targetNumber: v.nullish(count(LIMITS.amount, -LIMITS.amount), null),
+  targetNumber: v.nullish(wholeBetween(-LIMITS.amount, LIMITS.amount), null),
   choices: v.optional(Choices, NO_CHOICES),
   /** No dice: the score is shown and the GM decides. */
   calm: v.optional(v.boolean(), false),
@@ -51,7 +51,7 @@ export async function rollCheck(actor: CreatureActor, input: CheckInput): Promis
   const dice = new Dice(visibility.blind);
   const modifiers = rollModifiers(actor.system.roller, order, { ...choices, adrenaline: spent });
   const roll = order.calm ? { modifiers, faces: [], total: 0 } : await dice.run(rollPool(modifiers, "check"));
-  const facts: CheckFacts = { ...asked, subject: about(actor), roll };
+  const facts: CheckFacts = { ...asked, subject: subjectOf(actor), roll };
   await spend(actor, spent);
   const message: unknown = await ChatMessage.create({
     type: "check",

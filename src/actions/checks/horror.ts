@@ -3,11 +3,11 @@ import { factsOf } from "../../data/cards.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { HORROR } from "../../rules/creature/sanity.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { rollWillpower } from "../creature/sanity.ts";
-import { about } from "../needs.ts";
 import { act } from "../play.ts";
 import { Nothing, Whole } from "../schemas.ts";
 
@@ -23,7 +23,7 @@ const requestCard = defineAction({
   gathers: true,
   payload: v.object({ cost: Whole, actors: v.array(v.string()) }),
   plan({ ledger, payload: { cost, actors } }) {
-    ledger.keep("askHorror", { cost, waiting: actors.flatMap(living).map(about) });
+    ledger.keep("askHorror", { cost, waiting: actors.flatMap(living).map((one) => subjectOf(one)) });
   },
 });
 

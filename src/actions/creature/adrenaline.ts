@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { CreatureActor } from "../../data/guards.ts";
 import { LIMITS } from "../../rules/basics.ts";
+import { wholeBetween } from "../../rules/whole.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
-import { count } from "../schemas.ts";
 
 const requestChange = defineAction({
   kind: "adrenaline",
-  payload: v.object({ amount: count(LIMITS.amount, -LIMITS.amount) }),
+  payload: v.object({ amount: wholeBetween(-LIMITS.amount, LIMITS.amount) }),
   plan: (job) => act(job, { type: "impact", impact: { type: "adrenaline", ...job.payload } }),
 });
 

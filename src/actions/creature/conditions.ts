@@ -14,9 +14,10 @@ import { conditionRule, hasCondition, isKeptFrom } from "../../rules/creature/co
 import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
 import { rollPool } from "../../rules/dice/rolling.ts";
 import { POWER_LIMITS } from "../../rules/powers/power.ts";
+import { wholeBetween } from "../../rules/whole.ts";
 import { defineAction } from "../../writer/actions.ts";
 import { act } from "../play.ts";
-import { BodyPart, Choices, count, Nothing } from "../schemas.ts";
+import { BodyPart, Choices, Nothing } from "../schemas.ts";
 import { creaturesWhere } from "../space/areas.ts";
 import { footprint, type Token } from "../space/measure.ts";
 import { SceneGround } from "../space/scene.ts";
@@ -28,7 +29,7 @@ const ConditionKey = v.pipe(
 
 const Infliction = v.object({
   condition: ConditionKey,
-  turns: v.nullish(count(POWER_LIMITS.turns, 1), null),
+  turns: v.nullish(wholeBetween(1, POWER_LIMITS.turns), null),
   part: v.nullish(BodyPart, null),
 });
 export type Infliction = v.InferInput<typeof Infliction>;

@@ -1,26 +1,18 @@
+import { changesTo } from "../../change-hooks.ts";
 import { revealedCreatures } from "../../data/disguise.ts";
 import { viewerIsInsane } from "../../data/naming.ts";
-
-let saving: Promise<unknown> = Promise.resolve();
+import { oneAtATime } from "../../one-at-a-time.ts";
 
 /** Shows players who these actors are, or hides that again. Each change waits for the last, so that none is lost. */
 export function setRevealed(uuids: string[], revealed: boolean): Promise<unknown> {
-  const save = () => {
+  return oneAtATime(game.settings, () => {
     const others = revealedCreatures().filter((uuid) => !uuids.includes(uuid));
     return game.settings.set("terminals", "revealed", revealed ? [...others, ...uuids] : others);
-  };
-  return (saving = saving.then(save, save));
+  });
 }
 
 /** After any of these, the viewer may have lost their mind or got it back. */
-const MIND_CHANGES = [
-  "updateActor",
-  "deleteActor",
-  "updateUser",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
-] as const;
+const MIND_CHANGES = ["updateActor", "deleteActor", "updateUser", ...changesTo("ActiveEffect")] as const;
 
 /** Fires `terminals.knowledgeChanged` whenever this viewer may know more of some creature, or less. */
 export function watchKnowledge(): void {

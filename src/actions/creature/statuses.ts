@@ -1,3 +1,4 @@
+import { changesTo } from "../../change-hooks.ts";
 import type { CreatureModel } from "../../data/creature.ts";
 import { isCreature, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt, faceOf, whisperIf } from "../../data/lookup.ts";
@@ -67,7 +68,7 @@ export function registerStatuses(): void {
   }
   Hooks.on("createActor", (actor) => mirror(actor, false));
   Hooks.on("updateActor", (actor, changed) => mirror(actor, !isWritten(changed)));
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+  for (const hook of changesTo("ActiveEffect")) {
     Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
       if (!isMirror(effect)) mirror(effect.parent, false);
     });

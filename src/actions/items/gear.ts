@@ -3,7 +3,7 @@ import { isItem } from "../../data/guards.ts";
 import { mustBeReloadable } from "../../rules/combat/upkeep.ts";
 import { displacedBy } from "../../rules/creature/harm.ts";
 import { defineAction } from "../../writer/actions.ts";
-import { carried, ownerOf } from "../needs.ts";
+import { carried, ownerOf } from "./carried.ts";
 import { act } from "../play.ts";
 import { rehearse } from "../stage.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isItem, ITEM_TYPES, type CreatureActor } from "../../data/guards.ts";
+import { isOurItem, ITEM_TYPES, type CreatureActor } from "../../data/guards.ts";
 import { tokenAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { parse } from "../../data/parse.ts";
@@ -15,7 +15,7 @@ import { trainingOf } from "../../rules/powers/outcomes/treat.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
 import { mustBeUsable } from "../../rules/powers/use.ts";
 import { authorize, defineAction } from "../../writer/actions.ts";
-import { carried, ownerOf } from "../needs.ts";
+import { carried, ownerOf } from "./carried.ts";
 import { act, play } from "../play.ts";
 import { BodyPart, Choices, Place } from "../schemas.ts";
 import type { Token } from "../space/measure.ts";
@@ -36,7 +36,7 @@ const requestUse = defineAction({
 });
 
 export const usablePowers = (item: unknown): HeldPower[] =>
-  isItem(item, ...ITEM_TYPES) ? powersOn(item).filter(({ trigger }) => trigger === "use") : [];
+  isOurItem(item) ? powersOn(item).filter(({ trigger }) => trigger === "use") : [];
 
 export interface UseOptions {
   /** Its place among the item's powers that can be used. The default is the first. */

@@ -1,7 +1,7 @@
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { allCreatures, placedTokens } from "../../data/lookup.ts";
 import type { Scores } from "../../rules/creature/build.ts";
-import { oneAtATime } from "./one-at-a-time.ts";
+import { oneAtATime } from "../../one-at-a-time.ts";
 
 export type Person = { name: string; img: string; scores: Scores };
 

@@ -1,4 +1,4 @@
-import { isItem, type CreatureActor } from "../../data/guards.ts";
+import { isItem, isOurItem, type CreatureActor, type OurItem } from "../../data/guards.ts";
 import { hasOutcome, hasSense } from "../../data/powers.ts";
 import { full } from "../../rules/basics.ts";
 import {
@@ -11,17 +11,17 @@ import {
 } from "../../rules/creature/build.ts";
 import { displacedBy, type Armor } from "../../rules/creature/harm.ts";
 import { houseNumbers } from "../../settings.ts";
-import { isOurs, isRoleBound, type AnyItem, type Library, type RoleOffer } from "./library.ts";
+import { isRoleBound, type Library, type RoleOffer } from "./library.ts";
 
 /** One item to be copied to the character. */
 export interface Issued {
-  item: AnyItem;
+  item: OurItem;
   system?: object;
   /** It is the character's own, and outlasts the role. */
   personal?: boolean;
 }
 
-const optionOf = (item: AnyItem) => ({ item, type: item.type, key: item.system.key, name: item.name });
+const optionOf = (item: OurItem) => ({ item, type: item.type, key: item.system.key, name: item.name });
 
 function armed(item: Item.OfType<"firearm">, { ammunition }: Library): Issued[] {
   const gun = { item, system: { loaded: full(item.system.loaded.max) } };
@@ -32,7 +32,7 @@ function armed(item: Item.OfType<"firearm">, { ammunition }: Library): Issued[] 
 }
 
 /** Armor is put on, and added to `worn`, unless another piece already has its place. */
-function readied(item: AnyItem, choices: Choices, library: Library, worn: Armor[]): Issued[] {
+function readied(item: OurItem, choices: Choices, library: Library, worn: Armor[]): Issued[] {
   if (isItem(item, "firearm")) return armed(item, library);
   if (isItem(item, "armor")) {
     const equipped = displacedBy(item.system.armor, worn).length === 0;
@@ -46,7 +46,7 @@ function readied(item: AnyItem, choices: Choices, library: Library, worn: Armor[
 /** All that a role adds to this character, as both the summary and the build see it. */
 export function kitOf(actor: CreatureActor, role: RoleOffer, choices: Choices, library: Library, terms: Terms) {
   const held: unknown[] = actor.items.filter((item) => !isRoleBound(item));
-  const staying = held.filter(isOurs).map(optionOf);
+  const staying = held.filter(isOurItem).map(optionOf);
   const gifts = withoutRepeats(picked(role.lines, choices)).filter(
     (gift) => !staying.some((own) => repeats(own, gift)),
   );

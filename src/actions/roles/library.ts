@@ -1,15 +1,12 @@
 import { byName, itemAt, itemPacks } from "../../data/catalogue.ts";
-import { isItem, itemsOf, type CreatureActor } from "../../data/guards.ts";
-import { ITEM_MODELS } from "../../data/models.ts";
+import { isItem, isOurItem, itemsOf, type CreatureActor, type OurItem } from "../../data/guards.ts";
 import type { Option, Role, Terms } from "../../rules/creature/build.ts";
 import { houseNumbers, isOn } from "../../settings.ts";
 
-export type AnyItem = Item.OfType<keyof typeof ITEM_MODELS>;
-
 export interface Gift extends Option {
-  item: AnyItem;
+  item: OurItem;
   /** What comes with it, such as an ability's natural weapon. */
-  extras: AnyItem[];
+  extras: OurItem[];
 }
 
 /** A role with everything that it names looked up. */
@@ -25,8 +22,6 @@ export interface Library {
   specialties: Item.OfType<"specialty">[];
   ammunition: Item.OfType<"ammunition">[];
 }
-
-export const isOurs = (item: unknown): item is AnyItem => item instanceof Item && item.type in ITEM_MODELS;
 
 export const isRoleBound = (item: Item.Implementation): boolean =>
   item.type === "role" || Boolean(item.getFlag("terminals", "grantedBy"));
@@ -51,12 +46,12 @@ export async function loadLibrary(): Promise<Library> {
   return { specialties: specialties.sort(byName), ammunition };
 }
 
-async function itemsAt(uuids: readonly string[]): Promise<AnyItem[]> {
+async function itemsAt(uuids: readonly string[]): Promise<OurItem[]> {
   const found: unknown[] = await Promise.all(uuids.map(itemAt));
-  return found.filter(isOurs).filter(({ type }) => type !== "role");
+  return found.filter(isOurItem).filter(({ type }) => type !== "role");
 }
 
-async function giftOf(item: AnyItem): Promise<Gift> {
+async function giftOf(item: OurItem): Promise<Gift> {
   const extras = await itemsAt(isItem(item, "ability") ? item.system.grants : []);
   return { item, extras, type: item.type, key: item.system.key, name: item.name };
 }

@@ -1,3 +1,4 @@
+import { copyData } from "../../data/catalogue.ts";
 import { itemsOf, type CreatureActor } from "../../data/guards.ts";
 import { Refusal } from "../../i18n.ts";
 import { choiceProblem, scoreProblem, specialtiesOf, type Choices } from "../../rules/creature/build.ts";
@@ -22,9 +23,7 @@ export const hasRole = (actor: CreatureActor, role: Item.OfType<"role">): boolea
   itemsOf(actor, "role").some((held) => roleIdentity(held) === roleIdentity(role));
 
 function sourceOf({ item, system = {} }: Issued, _id: string, terminals: object): Item.CreateData {
-  const source: object = game.items.fromCompendium(item, { clearFolder: true });
-  const changes: object = { system, flags: { terminals } };
-  return { ...foundry.utils.mergeObject(source, changes), _id, name: item.name, type: item.type };
+  return { ...copyData(item, { system, flags: { terminals } }), _id };
 }
 
 /**

@@ -1,5 +1,5 @@
 // The things on a scene that a terminal is wired to.
-import { isItem, ITEM_TYPES } from "../../data/guards.ts";
+import { isOurItem } from "../../data/guards.ts";
 import { documentAt } from "../../data/lookup.ts";
 import type { TerminalPage } from "../../data/terminal.ts";
 import { Refusal } from "../../i18n.ts";
@@ -44,7 +44,7 @@ export function throwSwitch(ledger: Ledger, { uuid, to }: { uuid: string; to: Sw
 /** The first power that can be used of an item, which may be in a compendium. */
 export async function powerAt(uuid: string): Promise<HeldPower | null> {
   const item: unknown = uuid && (await foundry.utils.fromUuid(uuid).catch(() => null));
-  return (isItem(item, ...ITEM_TYPES) && usablePowers(item)[0]) || null;
+  return (isOurItem(item) && usablePowers(item)[0]) || null;
 }
 
 const pinsOf = ({ id, parent }: TerminalPage, { notes }: Scene.Implementation) =>

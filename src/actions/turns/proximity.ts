@@ -7,8 +7,8 @@ import { subjectOf } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
 import { SQUARE_FEET } from "../../rules/basics.ts";
 import { touchFeet } from "../../rules/combat/ground.ts";
+import { isAlarmed, mayStrikeLeaver, type Gap } from "../../rules/combat/proximity.ts";
 import { UNARMED, withinReach } from "../../rules/combat/weapon.ts";
-import { isKeptFrom } from "../../rules/creature/conditions.ts";
 import { ALLY_NEAR_DAMAGE } from "../../rules/creature/sanity.ts";
 import { isOn } from "../../settings.ts";
 import { defineAction } from "../../writer/actions.ts";
@@ -28,9 +28,6 @@ import { fightOf, roundKey } from "./turn.ts";
 // What follows when one creature moves up to, or away from, another.
 
 const OFFERED = "flags.terminals.offered";
-
-/** The feet between a mover and a bystander, before and after. A wall between them makes it endless. */
-type Gap = { before: number; after: number };
 
 type Offer = "allyNear" | "parting";
 
@@ -57,10 +54,9 @@ function forget(ledger: Ledger, name: string): void {
 const offer = (kind: Offer, { actor, token }: Placed, plan: (ledger: Ledger) => void) =>
   issue(foundry.utils.randomID(), { kind, actor, token, whisper: whisperIf(token.hidden) }, plan);
 
-async function alarm(mover: Placed, bystander: Placed, { before, after }: Gap): Promise<void> {
+async function alarm(mover: Placed, bystander: Placed, gap: Gap): Promise<void> {
   const { token, actor } = bystander;
-  const arrived = withinReach(SQUARE_FEET, after) && !withinReach(SQUARE_FEET, before);
-  if (!arrived || !actor.system.ailments.includes("insanity") || !areAllies(mover.token, token)) return;
+  if (!isAlarmed(actor.system, gap) || !areAllies(mover.token, token)) return;
   const pair = `${actor.uuid} ${mover.actor.uuid}`;
   const fight = fightOf(actor, token) ?? fightOf(mover.actor, mover.token);
   // Outside a fight there are no rounds, so it is once for each time that the GM answers.
@@ -74,20 +70,17 @@ async function alarm(mover: Placed, bystander: Placed, { before, after }: Gap): 
   });
 }
 
-/** The weapons whose reach was left. Null is bare hands. */
-function partingWeapons(actor: CreatureActor, { before, after }: Gap): (WeaponItem | null)[] {
-  return [...itemsOf(actor, "melee"), null].filter((item) => {
-    const reach = item?.system.reach ?? UNARMED.reach;
-    return withinReach(reach, before) && !withinReach(reach, after);
-  });
-}
+/** Null is bare hands. */
+const partingWeapons = (actor: CreatureActor, gap: Gap): (WeaponItem | null)[] =>
+  [...itemsOf(actor, "melee"), null].filter((item) =>
+    mayStrikeLeaver(actor.system, item?.system.reach ?? UNARMED.reach, gap),
+  );
 
 async function offerParting(mover: Placed, bystander: Placed, gap: Gap): Promise<void> {
   const { token, actor } = bystander;
-  const [fight, { system }] = [fightOf(actor, token), actor];
-  const ready = !system.unaware && !system.stream && !isKeptFrom(system, "noAction") && areEnemies(mover.token, token);
+  const fight = fightOf(actor, token);
   const weapons = partingWeapons(actor, gap).map((item) => item?.uuid ?? "");
-  if (!isOn("partingAttacks") || !fight || !ready || weapons.length === 0) return;
+  if (!isOn("partingAttacks") || !fight || !areEnemies(mover.token, token) || weapons.length === 0) return;
   const round = roundKey(actor, token);
   await offer("parting", bystander, (ledger) => {
     const leaver = subjectOf(mover.actor, mover.token);

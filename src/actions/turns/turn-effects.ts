@@ -5,7 +5,7 @@ import { actsWith } from "../../documents/combat.ts";
 import type { Result } from "../../rules/combat/resolve.ts";
 import { issue } from "../../writer/cards.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
-import { announceAttack } from "../attack/notice.ts";
+import { announceAttack } from "../attack/announce.ts";
 import { AttackOrder } from "../attack/order.ts";
 import { nextInStream } from "../attack/stream.ts";
 import { act, play, type Acting } from "../play.ts";

@@ -9,7 +9,7 @@ import { authorize } from "../../writer/actions.ts";
 import { attempt } from "../attempt.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
-import { around, changedControl } from "../windows.ts";
+import { around, changedControl } from "../window/helpers.ts";
 import { Draft, type Step } from "./draft.ts";
 import { PAGES, summaryOf } from "./pages.ts";
 

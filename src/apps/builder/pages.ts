@@ -1,5 +1,5 @@
-import { ownSpecialties, type AnyItem, type Gift, type RoleOffer } from "../../actions/roles/library.ts";
-import { isItem } from "../../data/guards.ts";
+import { ownSpecialties, type Gift, type RoleOffer } from "../../actions/roles/library.ts";
+import { isItem, type OurItem } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ATTRIBUTES } from "../../rules/basics.ts";
 import { picked, pointsLeft, spendable } from "../../rules/creature/build.ts";
@@ -13,7 +13,7 @@ import { PORTRAITS } from "./portraits.ts";
 const either = (line: Gift[]): string =>
   new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(line.map(({ name }) => name));
 
-const describe = (item: AnyItem): Promise<string> =>
+const describe = (item: OurItem): Promise<string> =>
   foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, { secrets: false });
 
 /** Neither a sure thing nor a lost cause is ever the result of rounding. */
@@ -55,7 +55,7 @@ function attributesPage({ scores, terms }: Draft) {
   };
 }
 
-function statistics(item: AnyItem): string {
+function statistics(item: OurItem): string {
   if (!isItem(item, "firearm")) return "";
   const { damage, range, loaded } = item.system;
   return t("Builder.firearm", { damage, ...range, holds: loaded.max });

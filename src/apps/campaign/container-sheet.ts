@@ -1,6 +1,6 @@
 import { contentsOf, obstacleTo, searcherFor } from "../../actions/items/searching.ts";
 import { giveItem, takeItems } from "../../actions/items/transfer.ts";
-import { catalogue, catalogued, itemAt } from "../../data/catalogue.ts";
+import { catalogue, catalogued, copyData, itemAt } from "../../data/catalogue.ts";
 import { CARRIED, isCreature, isItem, type Container, type CreatureActor } from "../../data/guards.ts";
 import { actingCreatures } from "../../data/lookup.ts";
 import { subjectOf } from "../../data/subject.ts";
@@ -12,7 +12,7 @@ import { confirmDeletion } from "../dialogs/confirm.ts";
 import { pickImage } from "../sheets/editing.ts";
 import { fieldsOf, textsOf } from "../sheets/fields.ts";
 import { optionsOf } from "../window/fields.ts";
-import { around, openSheet } from "../windows.ts";
+import { around, openSheet } from "../window/helpers.ts";
 import { lockView, promptUnlock } from "./locks.ts";
 import { findRows } from "./loot.ts";
 
@@ -37,9 +37,7 @@ async function lockFields(container: Container) {
 
 async function stock(container: Container, item: Item.Implementation | null): Promise<unknown> {
   if (!item) throw new Refusal("noLongerThere");
-  const source: object = game.items.fromCompendium(item, { clearFolder: true });
-  const changes: object = { system: isItem(item, "armor", "gear") ? { equipped: false } : {} };
-  const copy = { ...foundry.utils.mergeObject(source, changes), name: item.name, type: item.type };
+  const copy = copyData(item, { system: isItem(item, "armor", "gear") ? { equipped: false } : {} });
   return container.createEmbeddedDocuments("Item", [copy]);
 }
 

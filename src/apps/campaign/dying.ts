@@ -12,8 +12,8 @@ import { isOn } from "../../settings.ts";
 import { attempt } from "../attempt.ts";
 import { build } from "../builder/open.ts";
 import { offered, type AddButton, type Button } from "../chat/buttons.ts";
-import { pick } from "../sheets/dialogs/questions.ts";
-import { openSheet } from "../windows.ts";
+import { pick } from "../dialogs/pick.ts";
+import { openSheet } from "../window/helpers.ts";
 
 /** The dying on a creature's scene, or everywhere if it is on none. */
 export function patientsFor(actor: CreatureActor): CreatureActor[] {

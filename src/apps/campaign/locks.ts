@@ -2,10 +2,7 @@ import { unlock, wayInto } from "../../actions/items/unlock.ts";
 import type { Container, CreatureActor } from "../../data/guards.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { listOf, t } from "../../i18n.ts";
-import { percent } from "../../percent.ts";
-import { rollModifiers } from "../../rules/dice/check.ts";
-import { successChance } from "../../rules/dice/odds.ts";
-import { poolOf } from "../../rules/dice/pool.ts";
+import { previewCheck } from "../dialogs/check-preview.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 
 /** What someone who stands at a lock can tell of it, and the label of their way in, if they have one. */
@@ -30,12 +27,10 @@ export function promptUnlock(actor: CreatureActor, container: Container): Promis
     actor,
     title: t("Container.forcing", { name: subjectOf(container).name }),
     button: t("Container.force"),
-    preview(choices) {
-      const modifiers = rollModifiers(actor.system.roller, { attribute }, choices);
-      const value = percent(successChance(poolOf(modifiers), targetNumber));
-      const odds = [{ label: t("Check.against", { targetNumber }), value }];
-      return { attribute, modifiers, odds, lines: [t("Container.oneTry")] };
-    },
+    preview: (choices) => ({
+      ...previewCheck(actor, { attribute }, choices, [targetNumber]),
+      lines: [t("Container.oneTry")],
+    }),
     roll: (choices) => unlock(actor, container, choices),
   });
 }

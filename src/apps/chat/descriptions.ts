@@ -1,5 +1,5 @@
 import { attacksOn } from "../../actions/attack/blows.ts";
-import { isItem, ITEM_TYPES } from "../../data/guards.ts";
+import { isOurItem } from "../../data/guards.ts";
 import { documentAt } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { mayObserve } from "../../data/naming.ts";
@@ -26,7 +26,7 @@ export function descriptionsOn(card: Card, fold: AddFold): Fold[] {
   const folds = new Map<string, Fold>();
   for (const uuid of itemsOn(card, attacksOn(card))) {
     const item = documentAt(uuid);
-    if (!isItem(item, ...ITEM_TYPES) || !item.system.description || folds.has(item.system.key)) continue;
+    if (!isOurItem(item) || !item.system.description || folds.has(item.system.key)) continue;
     if (!item.parent || !mayObserve(item.parent.uuid)) continue;
     const heading = { name: t("Card.about", { item: item.name }) };
     folds.set(

@@ -3,13 +3,12 @@ import { conditionName } from "../../data/conditions.ts";
 import { isItem } from "../../data/guards.ts";
 import { creatureAt, documentAt } from "../../data/lookup.ts";
 import type { Entry, Line } from "../../data/messages.ts";
-import { damageSeen, isKnown } from "../../data/naming.ts";
+import { damageKindName, damageSeen, isKnown } from "../../data/naming.ts";
 import { subjectOf, type Subject } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
 import type { Attribute, Gauge } from "../../rules/basics.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
 import type { Condition } from "../../rules/creature/conditions.ts";
-import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 import { FEARS } from "../../rules/creature/sanity.ts";
 import { succeeds } from "../../rules/dice/check.ts";
 import type { Modifier } from "../../rules/dice/pool.ts";
@@ -26,7 +25,6 @@ type Of<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 const left = (part: string, gauge: Gauge): Said => ({ key: "left", values: { part, ...gauge }, secret: true });
 const rounds = (loaded: Gauge): Said => ({ key: "loaded", values: { ...loaded }, secret: true });
 const warning = (key: string): Said[] => [{ key, tone: "warn" }];
-const kindName = (kind: string): string => game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind);
 
 function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | false | null | undefined)[] {
   const { damage, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
@@ -38,7 +36,7 @@ function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | fal
     doubled !== undefined && { key: "weakSpot", values: { part, from: doubled, damage: scaled?.from ?? damage } },
     scaled && {
       key: `scaled.${damage > scaled.from ? "up" : damage > 0 ? "down" : "none"}`,
-      values: { damage, from: scaled.from, kind: kindName(scaled.kind) },
+      values: { damage, from: scaled.from, kind: damageKindName(scaled.kind) },
     },
     { key: absorbed > 0 ? "woundThroughArmor" : "wound", values, tone: "harm" },
     armor && {

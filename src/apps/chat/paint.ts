@@ -1,12 +1,12 @@
-import { about } from "../../actions/needs.ts";
 import { undo } from "../../actions/undo.ts";
 import { creatureAt, speakingToken } from "../../data/lookup.ts";
 import { cardAt, isCard, isMessage, type Card, type Check, type Request } from "../../data/messages.ts";
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
+import { subjectOf } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
 import { attempt, refusalText } from "../attempt.ts";
 import { addWaitingNotice } from "../waiting-notice.ts";
-import { around } from "../windows.ts";
+import { around } from "../window/helpers.ts";
 import { Buttons } from "./buttons.ts";
 import { descriptionsOn } from "./descriptions.ts";
 import { entriesView, sensesView } from "./entries.ts";
@@ -78,7 +78,7 @@ function nameSender(message: ChatMessage.Implementation, element: HTMLElement): 
   if (!sender || !message.speaker.actor) return;
   const actor = creatureAt(String(foundry.utils.getProperty(message, "system.actor")));
   const token = speakingToken(message);
-  if (actor?.isOwner) sender.textContent = nameFor(about(actor));
+  if (actor?.isOwner) sender.textContent = nameFor(subjectOf(actor));
   else if (token?.isOwner && message.speaker.alias === t("Card.unknown")) sender.textContent = token.name;
   else if (viewerIsInsane() && !message.isAuthor) sender.textContent = t("Card.figure");
 }

@@ -10,8 +10,8 @@ import { subjectOf } from "../../data/subject.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { STRUGGLE } from "../../rules/combat/grips.ts";
 import { conditionRule, hasCondition } from "../../rules/creature/conditions.ts";
-import { rollModifiers } from "../../rules/dice/check.ts";
 import { offered, type AddButton, type Button } from "../chat/buttons.ts";
+import { previewCheck } from "../dialogs/check-preview.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 import { escapeLabel } from "./words.ts";
 
@@ -22,7 +22,7 @@ function takeWayOut(actor: CreatureActor, way: WayOut, choose: boolean): Promise
     actor,
     title: escapeLabel(way.key),
     button: t("Check.roll"),
-    preview: (choices) => ({ ...STRUGGLE, modifiers: rollModifiers(actor.system.roller, STRUGGLE, choices), odds: [] }),
+    preview: (choices) => previewCheck(actor, STRUGGLE, choices, []),
     roll: (choices) => getFree(actor, way, choices),
   });
 }

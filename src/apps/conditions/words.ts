@@ -1,8 +1,8 @@
 import { conditionName } from "../../data/conditions.ts";
+import { damageKindName } from "../../data/naming.ts";
 import { DICE_ROLLS } from "../../data/own-conditions.ts";
 import { listOf, t } from "../../i18n.ts";
 import { conditionRule, type ConditionRule } from "../../rules/creature/conditions.ts";
-import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 
 export const RESTRAINTS = ["noAction", "noDodge", "pinned"] as const;
 
@@ -18,7 +18,7 @@ function diceSentences({ dice = {} }: ConditionRule): string[] {
 }
 
 function tickSentence({ amount, kind = "physical", part }: NonNullable<ConditionRule["tick"]>): string {
-  const named = kind === "physical" ? "" : ` ${game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind).toLowerCase()}`;
+  const named = kind === "physical" ? "" : ` ${damageKindName(kind).toLowerCase()}`;
   return t(`Affliction.tick.${part}`, { amount, kind: named });
 }
 

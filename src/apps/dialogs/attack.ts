@@ -1,7 +1,7 @@
 import { aim, mustHaveReady, weaponOf, type Aiming } from "../../actions/attack/aim.ts";
 import { attack } from "../../actions/attack/attack.ts";
 import type { AttackOrder } from "../../actions/attack/order.ts";
-import { carried } from "../../actions/needs.ts";
+import { carried } from "../../actions/items/carried.ts";
 import { centreOf, type Token } from "../../actions/space/measure.ts";
 import { blocked } from "../../actions/space/walls.ts";
 import { fightOf } from "../../actions/turns/turn.ts";

@@ -2,13 +2,11 @@ import { mustBeUnanswered } from "../../actions/checks/ask.ts";
 import { rollCheck, type CheckInput } from "../../actions/checks/check.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { percent } from "../../percent.ts";
 import { ATTRIBUTES, LIMITS, type Attribute } from "../../rules/basics.ts";
-import { NO_CHOICES, rollModifiers, TARGET_PRESETS } from "../../rules/dice/check.ts";
-import { successChance } from "../../rules/dice/odds.ts";
-import { poolOf } from "../../rules/dice/pool.ts";
+import { NO_CHOICES, TARGET_PRESETS } from "../../rules/dice/check.ts";
 import type { Answers } from "../window/answers.ts";
 import { flagField, numberField, optionsOf, selectField } from "../window/fields.ts";
+import { previewCheck } from "./check-preview.ts";
 import { PRESETS, RollDialog } from "./roll-dialog.ts";
 
 type Options = Pick<CheckInput, "targetNumber" | "opponent" | "answers"> & { fast?: boolean; specialty?: string };
@@ -51,13 +49,8 @@ export function promptCheck(
     }),
     preview(choices, answers) {
       const order = read(answers);
-      const modifiers = rollModifiers(actor.system.roller, order, choices);
       const numbers = order.calm ? [] : order.targetNumber === null ? TARGET_PRESETS : [order.targetNumber];
-      const odds = numbers.map((targetNumber) => ({
-        label: t("Check.against", { targetNumber }),
-        value: percent(successChance(poolOf(modifiers), targetNumber)),
-      }));
-      return { attribute: order.attribute, modifiers, odds };
+      return previewCheck(actor, order, choices, numbers);
     },
     async roll(choices, answers) {
       if (asked.answers) mustBeUnanswered(asked.answers, actor.uuid);

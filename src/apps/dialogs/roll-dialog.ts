@@ -1,13 +1,14 @@
+import { changesTo } from "../../change-hooks.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { LIMITS } from "../../rules/basics.ts";
 import { preselectedSpecialty, TARGET_PRESETS, type Purpose, type RollChoices } from "../../rules/dice/check.ts";
 import { poolFormula, poolOf, type Modifier } from "../../rules/dice/pool.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
-import { modifierRows } from "../dice.ts";
+import { modifierRows, withSign } from "../dice.ts";
 import { answersOf, type Answers } from "../window/answers.ts";
 import { numberField, selectField, type Field } from "../window/fields.ts";
-import { changedControl } from "../windows.ts";
+import { changedControl } from "../window/helpers.ts";
 
 export interface Preview {
   attribute: string;
@@ -63,7 +64,7 @@ function diceFields({ actor, purpose, specialty }: Prompt) {
   // The marks keep a right-to-left name from pulling its number across.
   const known = roller.specialties.map(({ key, name, modifier }) => ({
     value: key,
-    label: `\u2068${name}\u2069 (${modifier < 0 ? "" : "+"}${modifier})`,
+    label: `\u2068${name}\u2069 (${withSign(modifier)})`,
   }));
   return {
     specialty: selectField({
@@ -95,15 +96,7 @@ export class RollDialog extends WindowBase {
 
   override readonly watches = [
     "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-    "createToken",
-    "updateToken",
-    "deleteToken",
+    ...changesTo("Item", "ActiveEffect", "Token"),
     "updateWall",
     "updateScene",
     "terminals.settingChanged",

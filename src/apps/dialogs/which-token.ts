@@ -3,7 +3,7 @@ import type { CreatureActor } from "../../data/guards.ts";
 import { selectedTokens } from "../../data/lookup.ts";
 import { t } from "../../i18n.ts";
 import type { Token } from "../../actions/space/measure.ts";
-import { pick } from "../sheets/dialogs/questions.ts";
+import { pick } from "./pick.ts";
 
 // An actor in the sidebar is only the pattern for its unlinked tokens. Each of those has wounds and rounds of its own.
 

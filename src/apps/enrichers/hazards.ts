@@ -4,6 +4,7 @@ import { rehearse } from "../../actions/stage.ts";
 import { partCalled, partName } from "../../data/anatomy.ts";
 import { conditionName } from "../../data/conditions.ts";
 import type { CreatureActor } from "../../data/guards.ts";
+import { damageKindName } from "../../data/naming.ts";
 import { listOf, Refusal, t } from "../../i18n.ts";
 import { rollLocation } from "../../rules/combat/suffer.ts";
 import { CONDITIONS, isPerPart } from "../../rules/creature/conditions.ts";
@@ -52,7 +53,7 @@ export function harm(words: string): InlineCommand {
   const part = cranial ? "head" : (whereFrom(rest, "unknownWords") ?? "torso");
   const ignoreArmor = cranial || IGNORING_ARMOR.test(words);
 
-  const kindName = kind && game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind).toLowerCase();
+  const kindName = kind && damageKindName(kind).toLowerCase();
   const formula = kindName ? t("Inline.ofKind", { formula: amountText(amount), kind: kindName }) : amountText(amount);
   const dealt = t(cranial ? "Inline.cranial" : "Inline.damage", { formula, part: placeName(part) });
   const label = ignoreArmor && !cranial ? t("Inline.ignoringArmor", { damage: dealt }) : dealt;

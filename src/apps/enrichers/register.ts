@@ -1,3 +1,4 @@
+import { changesTo } from "../../change-hooks.ts";
 import { viewerAccesses } from "../../data/naming.ts";
 import { isFaulty, markersIn } from "../../rules/creature/markers.ts";
 import { warn } from "../attempt.ts";
@@ -82,8 +83,7 @@ export function registerEnrichers(): void {
   // What a player may read follows whom they own, their roles, and who is alive.
   Hooks.once("ready", () => {
     knownAccesses = game.user.isGM ? "" : viewerAccesses().join();
-    for (const change of ["create", "update", "delete"] as const)
-      for (const name of ["Actor", "Item", "ActiveEffect"] as const) Hooks.on(`${change}${name}`, redrawPassages);
+    for (const hook of changesTo("Actor", "Item", "ActiveEffect")) Hooks.on(hook, redrawPassages);
     Hooks.on("updateUser", redrawPassages);
   });
   for (const hook of ["updateActor", "updateItem", "updateJournalEntryPage"] as const) Hooks.on(hook, warnOfSlips);

@@ -1,3 +1,4 @@
+import { changesTo } from "../../change-hooks.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { recordOf } from "../../rules/basics.ts";
 import { COVERS } from "../../rules/combat/weapon.ts";
@@ -41,19 +42,9 @@ class ForecastWindow extends WindowBase {
   };
 
   override readonly watches = [
-    "createToken",
-    "updateToken",
-    "deleteToken",
+    ...changesTo("Token"),
     "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-    "createWall",
-    "updateWall",
-    "deleteWall",
+    ...changesTo("Item", "ActiveEffect", "Wall"),
     "terminals.settingChanged",
   ] as const;
 

@@ -6,7 +6,7 @@ import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 import { ask } from "../dialogs/ask.ts";
 import { damageFrom } from "../sheets/editing.ts";
 import type { Answers } from "../window/answers.ts";
-import { flagField, numberField, optionsOf, selectField, textField } from "../window/fields.ts";
+import { flagField, numberField, optionsIn, optionsOf, selectField, textField } from "../window/fields.ts";
 import { RESTRAINTS, rollName } from "../conditions/words.ts";
 
 const PICTURES = {
@@ -27,7 +27,7 @@ const say = (key: string): string => t(`OwnCondition.${key}`);
 
 function groupsOf({ name, img, dice, tick, escape, ...restraints }: ConditionRule) {
   const pictures = Object.entries(PICTURES).map(([key, value]) => ({ value, label: say(`pictures.${key}`) }));
-  const kinds = Object.entries(DAMAGE_KINDS).map(([value, kind]) => ({ value, label: game.i18n.localize(kind.name) }));
+  const kinds = optionsIn(DAMAGE_KINDS);
   const bounds = { min: -LIMITS.score, max: LIMITS.score, optional: true, placeholder: 0 };
   const escapes = optionsOf(["none", ...ESCAPES], "OwnCondition.escapes");
   return {

@@ -7,7 +7,7 @@ import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
 import { numberFrom, type Entry } from "../window/answers.ts";
 import { numberField } from "../window/fields.ts";
-import { single } from "../windows.ts";
+import { single } from "../window/helpers.ts";
 
 const GROUPS: Record<string, readonly HouseField[]> = {
   fresh: ["startingPoints", "sanity", "adrenaline", "startingReloads"],

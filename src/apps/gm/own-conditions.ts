@@ -2,7 +2,7 @@ import { ownConditions, storeCondition } from "../../data/own-conditions.ts";
 import { t } from "../../i18n.ts";
 import { templatePath, WindowBase, type RenderContext } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
-import { around, single } from "../windows.ts";
+import { around, single } from "../window/helpers.ts";
 import { editCondition } from "./condition-editor.ts";
 import { describeCondition } from "../conditions/words.ts";
 

@@ -1,4 +1,4 @@
-import { carried, ownerOf } from "../../actions/needs.ts";
+import { carried, ownerOf } from "../../actions/items/carried.ts";
 import { isCreature, ITEM_TYPES, type CreatureActor } from "../../data/guards.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";

@@ -1,8 +1,9 @@
-import { isItem, ITEM_TYPES, type WeaponItem } from "../../data/guards.ts";
+import { isItem, isOurItem, type WeaponItem } from "../../data/guards.ts";
+import { damageKindName } from "../../data/naming.ts";
 import { listedPowers } from "../../data/powers.ts";
 import { t } from "../../i18n.ts";
-import { DAMAGE_KINDS } from "../../rules/creature/harm.ts";
 import { leastDamage, mostDamage } from "../../rules/dice/damage.ts";
+import { withSign } from "../dice.ts";
 import { namedSentence } from "../powers/words.ts";
 
 type Fact = string | false;
@@ -18,7 +19,7 @@ function armorFacts({ system }: Item.OfType<"armor">): Fact[] {
 }
 
 function damageFacts({ system: { damageKind, piercing } }: WeaponItem, damage: string): Fact[] {
-  const kind = game.i18n.localize(DAMAGE_KINDS[damageKind]?.name ?? damageKind).toLowerCase();
+  const kind = damageKindName(damageKind).toLowerCase();
   return [
     t(damageKind === "physical" ? "Fact.damage" : "Fact.damageOfKind", { damage, kind }),
     piercing > 0 && t("Fact.piercing", { piercing }),
@@ -45,7 +46,7 @@ function ownFacts(item: unknown): Fact[] {
   if (isItem(item, "role")) return [t("Fact.access", { access: t(`Access.${item.system.access}`) })];
   if (isItem(item, "specialty")) {
     const { modifier, purpose } = item.system;
-    return [`${modifier < 0 ? "" : "+"}${modifier}`, purpose !== "none" && t(`SpecialtyUse.${purpose}`)];
+    return [withSign(modifier), purpose !== "none" && t(`SpecialtyUse.${purpose}`)];
   }
   return [];
 }
@@ -58,6 +59,6 @@ export function numbersOf(item: unknown): string {
 
 /** Its numbers, and then its powers. */
 export function statisticsOf(item: unknown): string {
-  const powers = isItem(item, ...ITEM_TYPES) ? listedPowers(item).map(namedSentence) : [];
+  const powers = isOurItem(item) ? listedPowers(item).map(namedSentence) : [];
   return [numbersOf(item), powers.join("\n")].filter(Boolean).join(" · ");
 }

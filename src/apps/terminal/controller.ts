@@ -8,7 +8,7 @@ import { listingOf, TERMINAL_LIMITS } from "../../rules/terminal/terminal.ts";
 import type { PageSheetBase, RenderContext } from "../base.ts";
 import { confirmDeletion } from "../dialogs/confirm.ts";
 import { changeList, store } from "../sheets/editing.ts";
-import { around, takeDrops } from "../windows.ts";
+import { around, takeDrops } from "../window/helpers.ts";
 import { summaryOf, tabOf } from "./form.ts";
 import { logIn } from "./screen.ts";
 

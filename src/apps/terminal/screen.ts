@@ -1,4 +1,5 @@
 import { answerAs, resetTerminal, setLocked, showScreen } from "../../actions/terminal/machine.ts";
+import { changesTo } from "../../change-hooks.ts";
 import type { CreatureActor } from "../../data/guards.ts";
 import { actingCreatures, allCharacters, documentAt } from "../../data/lookup.ts";
 import type { TerminalPage } from "../../data/terminal.ts";
@@ -9,7 +10,7 @@ import { listingOf, TERMINAL_LIMITS } from "../../rules/terminal/terminal.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../base.ts";
 import { confirmLoss } from "../dialogs/confirm.ts";
 import { selectField } from "../window/fields.ts";
-import { changedControl, openSheet } from "../windows.ts";
+import { changedControl, openSheet } from "../window/helpers.ts";
 import { Session, vocabulary } from "./session.ts";
 import { screenView, wordFor } from "./view.ts";
 
@@ -63,13 +64,7 @@ class TerminalScreen extends WindowBase {
     screen: { template: templatePath("terminal/screen"), templates: [templatePath("terminal/entry")] },
   };
 
-  override readonly watches = [
-    "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "updateJournalEntryPage",
-  ] as const;
+  override readonly watches = ["updateActor", ...changesTo("Item"), "updateJournalEntryPage"] as const;
 
   /** The last thing in the transcript, as it was last drawn. */
   #latest = "";

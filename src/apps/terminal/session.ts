@@ -8,22 +8,20 @@ import { isCard, type Request } from "../../data/messages.ts";
 import type { TerminalPage } from "../../data/terminal.ts";
 import { operatorOf, saveVisit, visitOf } from "../../data/visits.ts";
 import { Refusal, t } from "../../i18n.ts";
-import { percent } from "../../percent.ts";
+import { oneAtATime } from "../../one-at-a-time.ts";
 import { recordOf } from "../../rules/basics.ts";
-import { NO_CHOICES, rollModifiers } from "../../rules/dice/check.ts";
-import { successChance } from "../../rules/dice/odds.ts";
-import { poolOf } from "../../rules/dice/pool.ts";
+import { NO_CHOICES } from "../../rules/dice/check.ts";
 import { BREAK_IN, breakInRoll } from "../../rules/terminal/clearance.ts";
 import { VERBS, type Intent, type Vocabulary } from "../../rules/terminal/shell.ts";
 import { cleared, note, respond, withExchange, type Reply, type Response } from "../../rules/terminal/visit.ts";
 import { settled } from "../../writer/settled.ts";
+import { previewCheck } from "../dialogs/check-preview.ts";
 import { RollDialog } from "../dialogs/roll-dialog.ts";
 
 export const vocabulary = (): Vocabulary => recordOf(VERBS, (verb) => t(`Terminal.verb.${verb}.words`).split(/,\s*/));
 
+/** Each line starts from what the last one left, however fast they are typed. */
 export class Session {
-  #writing: Promise<unknown> = Promise.resolve();
-
   constructor(
     readonly page: TerminalPage,
     readonly actor: CreatureActor,
@@ -37,20 +35,13 @@ export class Session {
     return operatorOf(this.actor, this.page);
   }
 
-  /** Each line starts from what the last one left, however fast they are typed. */
-  #inOrder<Result>(write: () => Promise<Result>): Promise<Result> {
-    const written = this.#writing.then(write);
-    this.#writing = Promise.allSettled([written]);
-    return written;
-  }
-
   /** A refusal is the machine's own reply. With no reply, nothing is printed. Gives the line's number. */
   #print(typed: string, work: () => Promise<Response | void> | Response): Promise<number> {
     const refused = (error: unknown): Response => {
       if (!(error instanceof Refusal)) throw error;
       return { reply: { type: "refusal", key: error.key, values: error.values } };
     };
-    return this.#inOrder(async () => {
+    return oneAtATime(this, async () => {
       const response = await (async () => {
         if (this.actor.system.down) throw new Refusal("cannotType");
         mustBeNear(this.page, ownToken(this.actor));
@@ -73,7 +64,7 @@ export class Session {
     if (!isCard(card)) return;
     const reply: Reply =
       card.system.outcome === "refused" ? { type: "refusal", ...factsOf(card, "refusal") } : success();
-    await this.#inOrder(() => {
+    await oneAtATime(this, () => {
       const exchanges = this.visit.exchanges.map((one) => (one.number === number ? { ...one, reply } : one));
       return saveVisit(this.actor, this.page, { exchanges });
     });
@@ -94,12 +85,10 @@ export class Session {
       title: t("Terminal.breakingIn", { terminal: page.name }),
       button: t("Check.roll"),
       specialty: BREAK_IN.specialty,
-      preview(choices) {
-        const modifiers = rollModifiers(actor.system.roller, BREAK_IN, choices);
-        const value = percent(successChance(poolOf(modifiers), targetNumber));
-        const odds = [{ label: t("Check.against", { targetNumber }), value }];
-        return { attribute: BREAK_IN.attribute, modifiers, odds, lines: [t("Terminal.breakInHint")] };
-      },
+      preview: (choices) => ({
+        ...previewCheck(actor, BREAK_IN, choices, [targetNumber]),
+        lines: [t("Terminal.breakInHint")],
+      }),
       roll: (choices) => this.#request(typed, () => breakIn(page, actor, choices), this.#breakInReply).then(() => true),
     });
   }
@@ -120,7 +109,7 @@ export class Session {
       case "push":
         return this.#request(typed, () => breakIn(page, actor, null), this.#breakInReply);
       case "clear":
-        return this.#inOrder(() => saveVisit(actor, page, cleared(this.visit)));
+        return oneAtATime(this, () => saveVisit(actor, page, cleared(this.visit)));
       default:
         return this.#print(typed, () => respond(page.system, this.operator, this.visit, intent));
     }

@@ -1,5 +1,5 @@
 import { attempt } from "../attempt.ts";
-import { changedControl } from "../windows.ts";
+import { changedControl } from "./helpers.ts";
 import { markProblems, type Control, type Entry } from "./answers.ts";
 import type { RenderContext, RenderOptions, WindowClass, WindowMembers } from "./members.ts";
 import { identify, morph, resetControl } from "./morph.ts";

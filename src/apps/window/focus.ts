@@ -2,7 +2,7 @@
  * A pressed button often goes away: its dialog closes, or its card is drawn again. The browser then sends the keyboard
  * back to the top of the page, so we move it to the nearest thing that is left. This serves every window and card.
  */
-import { around } from "../windows.ts";
+import { around } from "./helpers.ts";
 
 interface Stop {
   control: HTMLElement;

@@ -1,4 +1,4 @@
-import { around } from "../windows.ts";
+import { around } from "./helpers.ts";
 
 /** A held Enter presses a button again and again, and then whichever takes its place. Each press of ours is a deed. */
 export function ignoreHeldEnter(): void {

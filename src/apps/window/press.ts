@@ -1,4 +1,4 @@
-import { around } from "../windows.ts";
+import { around } from "./helpers.ts";
 
 const PRESSABLE = "button, a, label, summary, [type=checkbox], [type=radio], [data-action]";
 /** The browser does not always say that a press has ended, and the window must not go stale. */

@@ -1,4 +1,4 @@
-import { weaponAt } from "../../actions/attack/notice.ts";
+import { weaponAt } from "../../actions/attack/announce.ts";
 import { isItem } from "../../data/guards.ts";
 import type { Attack } from "../../rules/combat/attack-record.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";

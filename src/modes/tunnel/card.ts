@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { defineCard } from "../../apps/chat/kinds.ts";
-import { openSheet } from "../../apps/windows.ts";
+import { openSheet } from "../../apps/window/helpers.ts";
 import { documentAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { isTunnel } from "./model.ts";

@@ -1,7 +1,7 @@
 import { undo } from "../../actions/undo.ts";
 import { confirmDeletion, confirmLoss } from "../../apps/dialogs/confirm.ts";
 import type { Entry } from "../../apps/window/answers.ts";
-import { openSheet } from "../../apps/windows.ts";
+import { openSheet } from "../../apps/window/helpers.ts";
 import { creatureAt } from "../../data/lookup.ts";
 import { Refusal, t } from "../../i18n.ts";
 import { settled } from "../../writer/settled.ts";

@@ -1,7 +1,6 @@
 import { creatureAt } from "../../data/lookup.ts";
-import type { Subject } from "../../data/subject.ts";
+import { subjectOf, type Subject } from "../../data/subject.ts";
 import { Refusal } from "../../i18n.ts";
-import { about } from "../../actions/needs.ts";
 import type { Dice } from "../../writer/dice.ts";
 import type { Tunnel } from "./model.ts";
 import type { Order } from "./requests.ts";
@@ -41,7 +40,7 @@ export function sceneOf(tunnel: Tunnel, dice: Dice): Scene {
 
 export function subjectFor({ id, name }: Diver): Subject {
   const actor = creatureAt(id);
-  return actor ? about(actor) : { uuid: id, name, concealed: false };
+  return actor ? subjectOf(actor) : { uuid: id, name, concealed: false };
 }
 
 /** Runs some rules, and puts their objection into words. */

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { LIMITS } from "../basics.ts";
 import { conditionRule, isPerPart } from "../creature/conditions.ts";
 import type { Impact } from "../creature/impact.ts";
+import { wholeBetween } from "../whole.ts";
 import { POWER_LIMITS } from "./power.ts";
 
-const between = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const [amount, part] = [between(0, LIMITS.amount), v.string()];
+const [amount, part] = [wholeBetween(0, LIMITS.amount), v.string()];
 const key = v.pipe(
   v.string(),
   v.check((name) => conditionRule(name) !== undefined),
@@ -20,11 +20,11 @@ const Given = v.variant("type", [
     ignoreArmor: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("heal"), part, amount }),
-  v.object({ type: v.picklist(["sanity", "adrenaline"]), amount: between(-LIMITS.amount, LIMITS.amount) }),
+  v.object({ type: v.picklist(["sanity", "adrenaline"]), amount: wholeBetween(-LIMITS.amount, LIMITS.amount) }),
   v.object({
     type: v.literal("condition"),
     key,
-    turns: v.nullish(between(1, POWER_LIMITS.turns), null),
+    turns: v.nullish(wholeBetween(1, POWER_LIMITS.turns), null),
     part: v.nullish(part, "torso"),
   }),
   v.object({ type: v.literal("cure"), key }),

@@ -4,6 +4,7 @@ import type { Point } from "../combat/geometry.ts";
 import { gaugeOf, type Bodied } from "../creature/body.ts";
 import type { Part } from "../creature/parts.ts";
 import { parseAmount } from "../dice/amount.ts";
+import { wholeBetween } from "../whole.ts";
 
 /** `always` holds while the item is carried, and `equipped` while it is worn or switched on. */
 export const PASSIVE_TRIGGERS = ["always", "equipped"] as const;
@@ -23,8 +24,7 @@ export const POWER_TARGETS = ["self", "other", "around"] as const;
 export const SENSES = ["sight", "hearing", "smell", "taste", "touch"] as const;
 export const POWER_LIMITS = { powers: 10, outcomes: 8, turns: 100 } as const;
 
-const whole = (max: number = LIMITS.amount, min = 0) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const whole = wholeBetween(0, LIMITS.amount);
 const word = v.nullish(v.string(), "");
 const flag = v.nullish(v.boolean(), false);
 
@@ -42,7 +42,7 @@ const PowerOutcome = v.looseObject({
   kind: v.optional(v.string()),
   ignoreArmor: v.optional(v.boolean()),
   key: v.optional(v.string()),
-  turns: v.nullish(whole(POWER_LIMITS.turns, 1)),
+  turns: v.nullish(wholeBetween(1, POWER_LIMITS.turns)),
   attribute: v.optional(v.picklist(ATTRIBUTES)),
 });
 export type PowerOutcome = v.InferOutput<typeof PowerOutcome>;
@@ -51,18 +51,18 @@ const StoredPower = v.object({
   name: word,
   trigger: v.nullish(v.picklist(POWER_TRIGGERS), "use"),
   target: v.nullish(v.picklist(POWER_TARGETS)),
-  radius: v.nullish(whole(), SQUARE_FEET),
+  radius: v.nullish(whole, SQUARE_FEET),
   /** How far off the other, or the middle of the area, may be. */
-  range: v.nullish(whole(), 0),
+  range: v.nullish(whole, 0),
   cost: v.nullish(
-    v.object({ adrenaline: v.nullish(whole(), 0), sanity: v.nullish(whole(), 0), uses: v.nullish(whole(), 0) }),
+    v.object({ adrenaline: v.nullish(whole, 0), sanity: v.nullish(whole, 0), uses: v.nullish(whole, 0) }),
     {},
   ),
   when: word,
   unless: word,
   part: word,
   resist: v.nullish(
-    v.object({ attribute: v.nullish(v.picklist(ATTRIBUTES), "willpower"), targetNumber: v.nullish(whole(), 7) }),
+    v.object({ attribute: v.nullish(v.picklist(ATTRIBUTES), "willpower"), targetNumber: v.nullish(whole, 7) }),
     null,
   ),
   /** Using it takes no action. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { answersTo, mustBeUnanswered } from "../../../actions/checks/ask.ts";
 import { checkFacts } from "../../../actions/checks/check.ts";
 import { pushOf } from "../../../actions/checks/push.ts";
-import { count } from "../../../actions/schemas.ts";
+import {} from "../../../actions/schemas.ts";
 import { factsOf } from "../../../data/cards.ts";
 import { creatureAt } from "../../../data/lookup.ts";
 import type { Card, Check } from "../../../data/messages.ts";
@@ -11,13 +11,14 @@ import { Subject } from "../../../data/subject.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { ATTRIBUTES, LIMITS } from "../../../rules/basics.ts";
 import { succeeds } from "../../../rules/dice/check.ts";
+import { wholeBetween } from "../../../rules/whole.ts";
 import { promptCheck } from "../../dialogs/check.ts";
 import { offered } from "../buttons.ts";
 import { defineCard } from "../kinds.ts";
 
 const Asking = v.object({
   attribute: v.picklist(ATTRIBUTES),
-  targetNumber: v.nullable(count(LIMITS.amount, -LIMITS.amount)),
+  targetNumber: v.nullable(wholeBetween(-LIMITS.amount, LIMITS.amount)),
   subjects: v.array(Subject),
 });
 

@@ -1,5 +1,5 @@
 import { takeHit } from "../../../actions/attack/responses.ts";
-import { confirmHit, unconfirmed } from "../../../actions/attack/rulings.ts";
+import { confirmHit, unconfirmed } from "../../../actions/attack/correct.ts";
 import { awaitsDodge } from "../../../actions/attack/threats.ts";
 import { creatureAt } from "../../../data/lookup.ts";
 import { nameFor } from "../../../data/naming.ts";

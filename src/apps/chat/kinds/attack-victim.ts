@@ -1,5 +1,5 @@
 import { otherSteps, react, redirectStep, takeHit } from "../../../actions/attack/responses.ts";
-import { confirmHit, correct } from "../../../actions/attack/rulings.ts";
+import { confirmHit, correct } from "../../../actions/attack/correct.ts";
 import { awaitsDodge, reactionsOf } from "../../../actions/attack/threats.ts";
 import { roundKey } from "../../../actions/turns/turn.ts";
 import { callKill } from "../../../actions/undo.ts";

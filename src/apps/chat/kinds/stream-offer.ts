@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { continueStream, stopStream } from "../../../actions/attack/stream.ts";
-import { carried } from "../../../actions/needs.ts";
+import { carried } from "../../../actions/items/carried.ts";
 import { isPresentRound } from "../../../actions/turns/turn.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { creatureAt } from "../../../data/lookup.ts";

@@ -1,3 +1,4 @@
+import { changesTo } from "../../../change-hooks.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
 import { creatureAt, tokenAt } from "../../../data/lookup.ts";
 import { Refusal } from "../../../i18n.ts";
@@ -6,7 +7,7 @@ import { TARGET_PRESETS } from "../../../rules/dice/check.ts";
 import { templatePath, WindowBase, type RenderContext } from "../../base.ts";
 import { openForecast } from "../../forecast/open.ts";
 import { answersOf } from "../../window/answers.ts";
-import { single } from "../../windows.ts";
+import { single } from "../../window/helpers.ts";
 import { partyMembers } from "./members.ts";
 import { phantomRows } from "./phantoms.ts";
 import { quickNpc } from "./quick-npc.ts";
@@ -56,11 +57,12 @@ class PartyPanel extends WindowBase {
   };
 
   override readonly watches = [
-    ...(["create", "update", "delete"] as const).flatMap((change) =>
-      (["Actor", "Item", "ActiveEffect"] as const).map((name) => `${change}${name}` as const),
-    ),
-    ...(["createToken", "deleteToken", "updateScene", "canvasReady"] as const),
-  ];
+    ...changesTo("Actor", "Item", "ActiveEffect"),
+    "createToken",
+    "deleteToken",
+    "updateScene",
+    "canvasReady",
+  ] as const;
 
   readonly #ticks = new Map<string, boolean>();
 

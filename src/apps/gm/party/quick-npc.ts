@@ -9,7 +9,7 @@ import { houseNumbers } from "../../../settings.ts";
 import { templatePath, WindowBase, type RenderContext, type RenderOptions } from "../../base.ts";
 import { answersOf, type Answers } from "../../window/answers.ts";
 import { flagField, numberField, optionsOf, selectField, textField } from "../../window/fields.ts";
-import { single } from "../../windows.ts";
+import { single } from "../../window/helpers.ts";
 
 const PICTURES: Record<string, string> = {
   human: "systems/terminals/assets/icons/person.svg",

@@ -1,3 +1,4 @@
+import { changesTo } from "../../../change-hooks.ts";
 import { cardAt, isMessage } from "../../../data/messages.ts";
 import { t } from "../../../i18n.ts";
 import { repaint } from "../../chat/repaint.ts";
@@ -16,7 +17,7 @@ function addButton(directory: HTMLElement): void {
 }
 
 export function registerParty(): void {
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+  for (const hook of changesTo("ChatMessage")) {
     Hooks.on(hook, (message: unknown) => {
       const asked = isMessage(message, "check") && cardAt(String(message.system.facts.answers));
       if (asked) repaint(asked);

@@ -1,7 +1,8 @@
 import { partNameOn } from "../../../data/anatomy.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
+import { damageKindName } from "../../../data/naming.ts";
 import { listOf, t } from "../../../i18n.ts";
-import { DAMAGE_KINDS, RESISTANCES } from "../../../rules/creature/harm.ts";
+import { RESISTANCES } from "../../../rules/creature/harm.ts";
 import type { Part } from "../../../rules/creature/parts.ts";
 import { hasLost } from "../../../rules/powers/power.ts";
 import { powerName } from "../../powers/words.ts";
@@ -15,7 +16,7 @@ export const kindsOf = ({ system }: CreatureActor) =>
   Object.entries(system.creature.resistances).map(([kind, factor]) => ({
     kind,
     factor,
-    name: game.i18n.localize(DAMAGE_KINDS[kind]?.name ?? kind),
+    name: damageKindName(kind),
   }));
 
 /** The kinds of damage that a creature does not take in full, in a few words each. */

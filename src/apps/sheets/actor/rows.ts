@@ -1,4 +1,5 @@
 import { usablePowers } from "../../../actions/items/powers.ts";
+import { byName } from "../../../data/catalogue.ts";
 import { CARRIED, isItem, spareRounds, type OurItem } from "../../../data/guards.ts";
 import { hasOutcome, hasSense, hasTrigger, minutesLeft } from "../../../data/powers.ts";
 import { t } from "../../../i18n.ts";
@@ -100,7 +101,7 @@ async function detailsOf(item: OurItem) {
 
 /** Contexts of templates/actor/row.hbs, by name. Only an expanded row pays for its description. */
 export function rowsOf(items: OurItem[], expanded: ReadonlySet<string>) {
-  const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted = items.toSorted(byName);
   return Promise.all(
     sorted.map(async (item) => ({
       id: item.id,

@@ -8,7 +8,7 @@ import { ActorSheetBase, templatePath, type Part, type RenderContext, type Rende
 import { build } from "../../builder/open.ts";
 import { patientsFor } from "../../campaign/dying.ts";
 import type { Control } from "../../window/answers.ts";
-import { around } from "../../windows.ts";
+import { around } from "../../window/helpers.ts";
 import { addCopy } from "../dialogs/adding.ts";
 import { proseOf, textsOf } from "../fields.ts";
 import { afflictionsOf } from "./afflictions.ts";

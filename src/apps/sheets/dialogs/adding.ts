@@ -1,5 +1,5 @@
 import { knownSpecialties } from "../../../actions/campaign/awards.ts";
-import { catalogue, itemAt } from "../../../data/catalogue.ts";
+import { catalogue, copyData, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
 import { grantedBy } from "../../../documents/granted.ts";
 import { listOf, Refusal, t } from "../../../i18n.ts";
@@ -9,18 +9,16 @@ import { displacedBy } from "../../../rules/creature/harm.ts";
 import { ask } from "../../dialogs/ask.ts";
 import { confirmDeletion, confirmLoss } from "../../dialogs/confirm.ts";
 import { textField } from "../../window/fields.ts";
-import { openSheet } from "../../windows.ts";
-import { pick } from "./questions.ts";
+import { openSheet } from "../../window/helpers.ts";
+import { pick } from "../../dialogs/pick.ts";
 
 const sameName = (a: string, b: string): boolean => a.localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
 function copyFor(actor: CreatureActor, item: Item.Implementation): Item.CreateData {
   const worn = actor.system.worn.map(({ system }) => system.armor);
   const clashes = isItem(item, "armor") && displacedBy(item.system.armor, worn).length > 0;
-  const source: object = game.items.fromCompendium(item, { clearFolder: true });
   // A copy of what another's role gave must not go when this actor's role changes.
-  const changes: object = { flags: { terminals: { grantedBy: "" } }, system: clashes ? { equipped: false } : {} };
-  return { ...foundry.utils.mergeObject(source, changes), name: item.name, type: item.type };
+  return copyData(item, { flags: { terminals: { grantedBy: "" } }, system: clashes ? { equipped: false } : {} });
 }
 
 /** Undefined if the player would rather keep them all. */

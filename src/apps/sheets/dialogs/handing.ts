@@ -3,7 +3,7 @@ import { giveItem } from "../../../actions/items/transfer.ts";
 import { isContainer, type CreatureActor } from "../../../data/guards.ts";
 import { allCharacters } from "../../../data/lookup.ts";
 import { Refusal, t } from "../../../i18n.ts";
-import { pick } from "./questions.ts";
+import { pick } from "../../dialogs/pick.ts";
 
 /** Offers the other characters, and any open container within reach. */
 export async function give(actor: CreatureActor, item: Item.Implementation): Promise<unknown> {

@@ -12,18 +12,17 @@ import { isKit, trainingOf } from "../../../rules/powers/outcomes/treat.ts";
 import { templatePath } from "../../base.ts";
 import { figureOf } from "../../body/figure.ts";
 import { ask } from "../../dialogs/ask.ts";
-import { flagField, selectField } from "../../window/fields.ts";
+import { flagField, numberField, optionsIn, selectField } from "../../window/fields.ts";
 import { powersOfPart } from "../actor/anatomy.ts";
-import { amountField } from "./questions.ts";
 
 export async function dealOrHeal(actor: CreatureActor, part: Part): Promise<unknown> {
   const armor = protectionOf(actor.system.creature, part).reduction;
   const { vital, weak } = traitsOf(actor.system, part);
   const context = { ...gaugeOf(actor.system, part), armor, vital, weak, powers: powersOfPart(actor, part) };
-  const kinds = Object.entries(DAMAGE_KINDS).map(([value, { name }]) => ({ value, label: game.i18n.localize(name) }));
+  const kinds = optionsIn(DAMAGE_KINDS);
   const title = t("Sheet.partOf", { part: partNameOn(actor.system, part), name: actor.name });
   const fields = [
-    amountField("1", 1),
+    numberField({ name: "amount", label: t("Field.amount"), value: "1", min: 1 }),
     selectField({ name: "kind", label: t("Anatomy.kind"), options: kinds }),
     armor > 0 && flagField({ name: "ignoreArmor", label: t("Sheet.ignoreArmor") }),
   ];

@@ -1,4 +1,4 @@
-import { isItem, ITEM_TYPES, type OurItem } from "../../../data/guards.ts";
+import { isItem, isOurItem, type OurItem } from "../../../data/guards.ts";
 import { listedPowers } from "../../../data/powers.ts";
 import { Refusal, t } from "../../../i18n.ts";
 import { PARTS } from "../../../rules/creature/parts.ts";
@@ -16,7 +16,7 @@ import {
 import { powersView } from "../../powers/editor/view.ts";
 import { powerName } from "../../powers/words.ts";
 import { type Control, type Entry } from "../../window/answers.ts";
-import { around, takeDrops } from "../../windows.ts";
+import { around, takeDrops } from "../../window/helpers.ts";
 import { changeList, pickImage } from "../editing.ts";
 import { numbersOf } from "../facts.ts";
 import { fieldsOf, textsOf } from "../fields.ts";
@@ -72,7 +72,7 @@ export class ItemController {
 
   get #item(): OurItem {
     const item: unknown = this.sheet.document;
-    if (!isItem(item, ...ITEM_TYPES)) throw new Error("This sheet is registered for the system's own types of item.");
+    if (!isOurItem(item)) throw new Error("This sheet is registered for the system's own types of item.");
     return item;
   }
 

@@ -1,9 +1,4 @@
-import { t } from "../../../i18n.ts";
-import { ask } from "../../dialogs/ask.ts";
-import { numberField } from "../../window/fields.ts";
-
-export const amountField = (value: string, min: number) =>
-  numberField({ name: "amount", label: t("Field.amount"), value, min });
+import { ask } from "./ask.ts";
 
 /** Asks which of several things is meant, and gives its `value`. */
 export async function pick(

@@ -1,11 +1,8 @@
-import { isCreature, isItem, type CreatureActor } from "../data/guards.ts";
-import { documentAt } from "../data/lookup.ts";
-import { subjectOf, type Subject } from "../data/subject.ts";
-import { Refusal } from "../i18n.ts";
+import { isCreature, isItem, type CreatureActor } from "../../data/guards.ts";
+import { documentAt } from "../../data/lookup.ts";
+import { Refusal } from "../../i18n.ts";
 
-// What most actions need before they can go on. Each refuses with the reason.
-
-export const about = (actor: CreatureActor): Subject => subjectOf(actor);
+// Whose an item is. Each refuses with the reason.
 
 export function ownerOf(item: Item.Implementation): CreatureActor {
   const owner: unknown = item.parent;
