@@ -67,3 +67,82 @@ test("makes a legal random build for any role and any house rules", () => {
   });
   fc.assert(legal, { seed: 4, numRuns: 500 });
 });
+
+describe("a build that does not fit says by how much", () => {
+  const whole = (role, choices, terms) =>
+    build.choiceProblem(role, { ...build.noChoices(), ...choices }, { ...TERMS, ...terms });
+
+  test.each([[[12, -1]], [[10.5, 0.5]], [[31]]])("with the scores %j", (values) => {
+    expect(build.scoreProblem(scores(...values), TERMS)).toEqual({ key: "overCap", values: { cap: 30 } });
+  });
+
+  test.each([
+    [1, "tooFewPicks", { by: 2 }],
+    [5, "tooManyPicks", { allowed: 3, by: 2 }],
+    [8, "overLimit", { count: 8, limit: 6 }],
+  ])("with %i of 3 picks", (count, key, values) => {
+    expect(whole(roleOf([], 3), { specialties: KEYS.slice(0, count) })).toEqual({ key, values });
+  });
+
+  test("with a specialty that is picked twice", () => {
+    expect(whole(roleOf([["aim"], ["reflex", "aim"]]), { picks: [0, 1] })).toEqual({
+      key: "twice",
+      values: { name: "aim" },
+    });
+  });
+});
+
+describe("a role's kit", () => {
+  const thing = (type, key) => ({ type, key, name: key });
+
+  test("has two of a gun, but one of a specialty or an ability", () => {
+    const kit = ["firearm", "specialty", "ability"].map((type) => thing(type, "aim"));
+    expect(build.withoutRepeats([...kit, ...kit, specialty("reflex")])).toEqual([...kit, kit[0], specialty("reflex")]);
+  });
+
+  test("gives a line's first option for a pick that is not on it", () => {
+    expect(
+      build.picked(
+        [
+          ["a", "b"],
+          ["c", "d"],
+          ["e", "f"],
+        ],
+        { picks: [1, 7] },
+      ),
+    ).toEqual(["b", "c", "e"]);
+  });
+
+  test("gives back a pick that the character has already", () => {
+    const role = { lines: [[specialty("aim")], [thing("firearm", "pistol")]], freeSpecialties: 2 };
+    const choices = {
+      ...build.noChoices(),
+      specialties: ["aim", "reflex", "memory", "juggling"],
+      forgotten: ["stealth"],
+    };
+    expect(
+      build.specialtiesOf(role, choices, { ...TERMS, known: ["aim", "reflex", "stealth"], extraSpecialties: true }),
+    ).toEqual({
+      given: ["aim"],
+      own: ["reflex", "stealth"],
+      kept: ["reflex"],
+      open: KEYS.slice(3),
+      chosen: ["memory"],
+      required: 2,
+      allowed: 4,
+      all: ["aim", "reflex", "memory"],
+    });
+  });
+
+  test("is drawn by the dice, from nothing chosen", () => {
+    const highest = (faces) => faces;
+    expect(build.noChoices()).toEqual({ picks: [], specialties: [], forgotten: [], sense: "sight" });
+    expect(build.randomChoices(roleOf([["aim", "reflex"]], 1), TERMS, highest)).toEqual({
+      picks: [1],
+      specialties: ["chemistry"],
+      forgotten: [],
+      sense: "touch",
+    });
+    expect(build.randomScores({ ...TERMS, cap: 4 }, highest)).toEqual(scores(0, 0, 0, 3, 4, 4));
+  });
+});

@@ -49,6 +49,11 @@ export class Game extends Battle {
   /** The faces that the next dice show. After them every die shows `rest`, or its highest face. */
   faces = [];
   rest = 1;
+  /** The names of the dice that the last card threw. A request may bring its own faces for these. */
+  named = [];
+  /** Who has been deleted, and who is on no map. */
+  deleted = [];
+  offMap = [];
   #serial = 0;
 
   constructor(cast, { walls = [], diagonal = 1, ...rulings } = {}) {
@@ -81,12 +86,28 @@ export class Game extends Battle {
     return this.contestants.map(({ fighter }) => fighter).filter(holds);
   }
 
+  fighter(uuid) {
+    return this.deleted.includes(uuid) ? null : super.fighter(uuid);
+  }
+
+  spotsOf(fighter) {
+    return this.offMap.includes(fighter.subject.uuid) ? [] : super.spotsOf(fighter);
+  }
+
+  *#noted(rolling) {
+    this.named = [];
+    for (let step = rolling.next(); ; step = rolling.next(yield step.value)) {
+      if (step.done) return step.value;
+      if (step.value.name) this.named.push(step.value.name);
+    }
+  }
+
   #write(card, order) {
     const others = this.cards.filter((other) => other !== card);
     const steps = others.flatMap(({ id, history }) => history.map((step) => ({ ...step, card: id })));
     this.log = new Log(() => ++this.#serial);
     this.past = { steps: card.history, events: card.entries, since: (at) => steps.filter((step) => step.at >= at) };
-    const { attack, volley } = rolledWith(this.roll, resolve(order, this));
+    const { attack, volley } = rolledWith(this.roll, this.#noted(resolve(order, this)));
     for (const other of others)
       if (this.log.revised.has(other.id)) Object.assign(other, refiled(other, this.log, other.id));
     if (!this.cards.includes(card)) this.cards.push(card);
@@ -158,6 +179,22 @@ export class Game extends Battle {
     return [this.act(name, { type: "turnStart" }), this.act(name, { type: "turnEnd" })];
   }
 
+  /** Puts someone in a round of a fight: in their own turn, unless `more` says otherwise. */
+  round(name, number = 1, more = {}) {
+    this[name].turn = { round: `fight ${number}`, own: true, ...more };
+    return this;
+  }
+
+  move(name, x, y) {
+    this.contestantAt(name).square = this.squareAt({ x, y });
+    return this;
+  }
+
+  placeOf(name) {
+    const { x, y } = this.squareOf(name);
+    return [x, y];
+  }
+
   squareOf(name) {
     return this.contestantAt(name).square;
   }
@@ -168,3 +205,16 @@ export class Game extends Battle {
 }
 
 export const told = ({ entries }) => entries.map(({ type }) => type);
+export const eventsOf = ({ entries }, type) => entries.filter((event) => event.type === type);
+export const warnings = (card) => eventsOf(card, "warning").map(({ warning }) => warning);
+
+/** The refusal that something meets, as its key and its values, or null. */
+export function refusal(act) {
+  try {
+    act();
+  } catch (error) {
+    if (error.key === undefined) throw error;
+    return Object.keys(error.values).length > 0 ? [error.key, error.values] : error.key;
+  }
+  return null;
+}
