@@ -19,7 +19,7 @@ describe.each(CASES)("%s, opened as v%i", (file, generation) => {
   const cellar = named(world.Scene, "Cellar");
   const inCellar = (name) => `Scene.${cellar._id}.Token.${named(cellar.tokens, name)._id}.${actor("Guard")}`;
   const card = (kind, state) => {
-    const { _id } = world.ChatMessage.find(
+    const { _id } = world.ChatMessage.toSorted((a, b) => a.timestamp - b.timestamp).find(
       (m) => m.type === "card" && m.system.kind === kind && m.system.state === state,
     );
     return { id: _id, uuid: `ChatMessage.${_id}` };
@@ -86,6 +86,23 @@ describe.each(CASES)("%s, opened as v%i", (file, generation) => {
     expect(await itemStat(guard, "tactical-vest", "durability.value")).toBe(3);
     expect((await call(gm, "undo", card("damage", "undone").uuid)).state).toBe("refused");
     expect(await stat(guard, "body.leftLeg.value")).toBe(12);
+  });
+
+  const ward = named(world.Scene, "Ward");
+  test.runIf(ward)("parts, powers, conditions, containers and terminals are as they were left", async () => {
+    const thing = `Scene.${ward._id}.Token.${named(ward.tokens, "Thing")._id}.${actor("Thing")}`;
+    // Fire is halved, and the weak spot doubles it: 7 and 6 came to 13 in all.
+    expect(await stat(thing, "addedParts.sac")).toMatchObject({ name: "Sac", value: 7, weak: true });
+    const first = world.ChatMessage.find(({ system }) => system.history?.some(({ impact }) => impact.amount === 7));
+    await call(gm, "undo", `ChatMessage.${first._id}`);
+    expect(await stat(thing, "body.sac.value")).toBe(14);
+    const left = await gm.evaluate((uuid) => {
+      const { statuses, items } = fromUuidSync(uuid);
+      const { locked } = game.actors.getName("Locker").system;
+      const { files } = game.journal.getName("Machines").pages.getName("Desk").system;
+      return [statuses.has("poisoned"), items.getName("Bursts").system.powers[0].radius, locked, files.length];
+    }, thing);
+    expect(left).toEqual([true, 10, true, 4]);
   });
 
   test("the Terror Town run and the dive go on", async () => {
