@@ -17,12 +17,12 @@ const REPEATS = 1000;
 function shotgunQuestion() {
   const library = new Library();
   const actors = ["agent", "security-sergeant", "riot-trooper"].map((key) => library.find("Actor", key));
-  const [agent, sergeant, trooper] = lineOf(actors, "party");
-  const [{ weapon }] = trooper.weapons;
+  const [agent, sergeant, trooper] = lineOf(actors, "party").map(({ fighter }) => fighter);
+  const [weapon] = trooper.guns;
   const profile = profileAt(weapon, 25, DEFAULT_RULINGS);
   const kind = attackRoll(weapon, profile, { part: "torso", cover: "partial", dark: false }, DEFAULT_RULINGS);
-  const [pool, dodge] = [rollModifiers(agent.roller, kind), rollModifiers(sergeant.roller, DODGE)].map(poolOf);
-  return { weapon, profile, pool, part: "torso", target: sergeant.creature, dodge };
+  const [pool, dodge] = [rollModifiers(agent, kind), rollModifiers(sergeant, DODGE)].map(poolOf);
+  return { weapon, profile, pool, part: "torso", target: sergeant, dodge };
 }
 
 /** Each formula is parsed once, and a die is rolled only when it matters. */
