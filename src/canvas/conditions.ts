@@ -5,7 +5,7 @@ import { knowledgeOf } from "../data/naming.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
 import { decoration } from "../optional.ts";
-import { INK } from "./stamps.ts";
+import { INK, newLabel } from "./stamps.ts";
 import { COUNTDOWN } from "./view.ts";
 
 // Foundry draws a condition's icon on the token. The turns that are left are written across its foot, and never on a neighbour.
@@ -29,30 +29,14 @@ function countdownOf({ document }: Placeable): string {
     .join("\n");
 }
 
-function newLabel(): PIXI.Text {
-  const style = {
-    fontFamily: ["IBM Plex Mono", "monospace"],
-    fontSize: 32,
-    fontWeight: "600",
-    align: "center",
-  } satisfies Partial<PIXI.ITextStyle>;
-  const label = new PIXI.Text("", {
-    ...style,
-    fill: INK.close,
-    stroke: INK.dark,
-    strokeThickness: 8,
-    lineJoin: "round",
-  });
-  label.anchor.set(0.5, 1);
-  return Object.assign(label, { name: COUNTDOWN, eventMode: "none" as const });
-}
+const newCountdown = () => Object.assign(newLabel("", INK.close, 32), { name: COUNTDOWN, eventMode: "none" as const });
 
 const showCountdown = decoration("conditions' turns", (token: Placeable) => {
   const [text, known] = [countdownOf(token), labels.get(token)];
   const drawn = known && !known.destroyed ? known : null;
   if (!text) return drawn?.destroy();
   // Added again each time, which keeps it above the picture of the wounds.
-  const label = token.addChild(drawn ?? newLabel());
+  const label = token.addChild(drawn ?? newCountdown());
   labels.set(token, label);
   label.text = text;
   label.scale.set(1);

@@ -1,6 +1,6 @@
 import { placeOf, type Fixture } from "../actions/terminal/wiring.ts";
 import type { Point } from "../rules/combat/geometry.ts";
-import { choose } from "./picking.ts";
+import { anySpace, choose, oneOf } from "./choice.ts";
 import { INK } from "./stamps.ts";
 
 /** Lets the GM choose one of a scene's doors and lights. The arrow keys go through them in turn. */
@@ -8,12 +8,10 @@ export async function pickFixture({ grid }: Scene.Implementation, fixtures: Fixt
   const places = fixtures.map(placeOf);
   const [start] = places;
   if (!start) return undefined;
-  const gap = (place: Point, to: Point) => Math.hypot(place.x - to.x, place.y - to.y);
   const chosen = await choose({
     hint: "pickFixture",
     start,
-    snap: (pointer) => places.reduce((best, place) => (gap(place, pointer) < gap(best, pointer) ? place : best)),
-    shift: (from, { x, y }) => places.at((places.indexOf(from) + x + y) % places.length) ?? from,
+    ...oneOf(places),
     paint({ air: { pen } }, choice) {
       for (const place of places) {
         const [width, color, radius] = place === choice ? [0.12, INK.in, 0.5] : [0.05, INK.pale, 0.3];
@@ -26,15 +24,12 @@ export async function pickFixture({ grid }: Scene.Implementation, fixtures: Fixt
 
 /** Lets the GM choose the middle of a circle with a radius in pixels. */
 export function pickSpot({ grid, dimensions }: Scene.Implementation, radius: number): Promise<Point | null> {
-  const snap = (pointer: Point) => {
-    const { x, y } = grid.getCenterPoint(pointer);
-    return { x: Math.round(x), y: Math.round(y) };
-  };
+  const { snap, shift } = anySpace(grid);
   return choose({
     hint: "pickSpot",
     start: snap({ x: dimensions.width / 2, y: dimensions.height / 2 }),
     snap,
-    shift: (from, { x, y }) => snap({ x: from.x + x * grid.size, y: from.y + y * grid.size }),
+    shift,
     paint: ({ air: { pen } }, { x, y }) => void pen.lineStyle(grid.size / 16, INK.beyond).drawCircle(x, y, radius),
   });
 }

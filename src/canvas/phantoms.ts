@@ -2,7 +2,7 @@ import { centreOf, sceneOf, type Token } from "../actions/space/measure.ts";
 import { phantomOf } from "../data/phantoms.ts";
 import { t } from "../i18n.ts";
 import type { Point } from "../rules/combat/geometry.ts";
-import { choose } from "./picking.ts";
+import { choose } from "./choice.ts";
 import type { Sheet } from "./sketch.ts";
 import { badge, INK } from "./stamps.ts";
 import { isSeen, thickness, topOf } from "./view.ts";

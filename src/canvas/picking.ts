@@ -2,88 +2,15 @@ import { aim, prepare } from "../actions/attack/aim.ts";
 import { centreOf, feetToPixels, sceneOf, type Token } from "../actions/space/measure.ts";
 import { rehearse } from "../actions/stage.ts";
 import type { CreatureActor, WeaponItem } from "../data/guards.ts";
-import { t } from "../i18n.ts";
 import { areaOf, whoIsCaught } from "../rules/combat/aim.ts";
 import type { Point } from "../rules/combat/geometry.ts";
 import type { Area, Spot } from "../rules/combat/ground.ts";
 import { othersIn, powerArea } from "../rules/powers/cast.ts";
 import { throwingArea } from "../rules/powers/use.ts";
-import { cancelChoice, repaintChoice, showChoice } from "./choice.ts";
-import { lowerWeapon } from "./ranges.ts";
+import { anySpace, cancelChoice, choose, oneOf, type Choosing } from "./choice.ts";
 import type { Sheet, Sheets } from "./sketch.ts";
 import { areaTile, badge, INK } from "./stamps.ts";
 import { canSee, isOnView, isSeen, spacesAround, thickness, topOf } from "./view.ts";
-
-interface Choosing {
-  hint: string;
-  start: Point;
-  /** The choice that a point of the scene stands for. */
-  snap: (pointer: Point) => Point;
-  /** The choice that an arrow key leads to. */
-  shift: (from: Point, arrow: Point) => Point;
-  paint: (sheets: Sheets, choice: Point) => void;
-}
-
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
-
-function swallow(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
-/** A sheet can cover most of the map. */
-function fadeWindows(faded: boolean): void {
-  for (const frame of document.querySelectorAll(".terminals.application")) frame.classList.toggle("faded", faded);
-}
-
-/** Takes over the map's clicks and the arrow keys until a choice is made. It listens first, so no token is moved. */
-export function choose({ hint, start, snap, shift, paint }: Choosing): Promise<Point | null> {
-  cancelChoice();
-  lowerWeapon();
-  const notice = ui.notifications.info(t(`Map.${hint}`), { permanent: true });
-  fadeWindows(true);
-  return new Promise((resolve) => {
-    let choice = start;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    const finish = (result: Point | null) => {
-      listening.abort();
-      ui.notifications.remove(notice);
-      fadeWindows(false);
-      showChoice(null);
-      resolve(result);
-    };
-    const moveTo = (next: Point) => {
-      if (next.x !== choice.x || next.y !== choice.y) repaintChoice();
-      choice = next;
-    };
-    const onPointer = (event: MouseEvent) => {
-      if (event.target !== canvas.app?.view) return;
-      moveTo(snap(canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY })));
-      if (event.type === "pointermove") return;
-      swallow(event);
-      if (event.button !== 0) finish(null);
-      // The second half of a double click on Attack falls through the faded sheet.
-      else if (event.type === "click" && event.detail < 2) finish(choice);
-    };
-    const onKey = (event: KeyboardEvent) => {
-      const arrow = ARROWS[event.key];
-      if (!arrow && event.key !== "Enter" && event.key !== "Escape") return;
-      swallow(event);
-      if (arrow) moveTo(shift(choice, arrow));
-      else if (!event.repeat) finish(event.key === "Enter" ? choice : null);
-    };
-    for (const type of ["pointermove", "pointerdown", "click"] as const)
-      window.addEventListener(type, onPointer, options);
-    window.addEventListener("keydown", onKey, options);
-    showChoice({ paint: (sheets) => paint(sheets, choice), cancel: () => finish(null) });
-  });
-}
 
 function ring({ pen }: Sheet, on: Token, { x, y }: Point, spaces: number, color: string, width = 6): void {
   pen.lineStyle(thickness(on, width), color).drawCircle(x, y, thickness(on, 50 * spaces));
@@ -143,12 +70,7 @@ function paintThrow(sheets: Sheets, actor: CreatureActor, token: Token, id: stri
 /** Null if the user cancels, or if the token is not on the map that they see. */
 async function pickSpace(token: Token, paint: Choosing["paint"]): Promise<Point | null> {
   if (!isOnView(token)) return null;
-  const { grid } = sceneOf(token);
-  const snap = (pointer: Point) => {
-    const { x, y } = grid.getCenterPoint(pointer);
-    return { x: Math.round(x), y: Math.round(y) };
-  };
-  const shift = (from: Point, { x, y }: Point) => snap({ x: from.x + x * grid.size, y: from.y + y * grid.size });
+  const { snap, shift } = anySpace(sceneOf(token).grid);
   const target = game.user.targets.first()?.document;
   return choose({
     hint: "pickPoint",
@@ -171,12 +93,10 @@ export const pickLanding = (actor: CreatureActor, token: Token, power: string): 
 export async function pickStep(token: Token, steps: Point[]): Promise<Point | null> {
   const [start] = steps;
   if (!start || !isOnView(token)) return null;
-  const gap = (step: Point, to: Point) => Math.hypot(centreOf(token, step).x - to.x, centreOf(token, step).y - to.y);
   return choose({
     hint: "pickStep",
     start,
-    snap: (pointer) => steps.reduce((best, step) => (gap(step, pointer) < gap(best, pointer) ? step : best)),
-    shift: (from, { x, y }) => steps.at((steps.indexOf(from) + x + y) % steps.length) ?? from,
+    ...oneOf(steps, (step) => centreOf(token, step)),
     paint({ air }, choice) {
       for (const step of steps) {
         if (step === choice) ring(air, token, centreOf(token, step), 0.8, INK.in, 12);

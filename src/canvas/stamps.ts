@@ -110,3 +110,19 @@ export function badge(text: string, color: string): Stamp {
   };
   return stamp(`badge ${text} ${color}`, draw, 0.68);
 }
+
+/** Words that stand on a point, with a dark edge. */
+export function newLabel(text: string, fill: string, fontSize: number): PIXI.Text {
+  const label = new PIXI.Text(text, {
+    fontFamily: ["IBM Plex Mono", "monospace"],
+    fontSize,
+    fontWeight: "600",
+    align: "center",
+    lineJoin: "round",
+    fill,
+    stroke: INK.dark,
+    strokeThickness: fontSize / 4,
+  });
+  label.anchor.set(0.5, 1);
+  return label;
+}

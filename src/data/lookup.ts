@@ -1,3 +1,4 @@
+import { Refusal } from "../i18n.ts";
 import { isCreature, type CreatureActor } from "./guards.ts";
 
 /** The world document with this UUID, or null if it is gone. */
@@ -95,6 +96,16 @@ export function playedCharacters(): CreatureActor[] {
 export function actingCreatures(): CreatureActor[] {
   const selected: unknown[] = selectedTokens().map(({ actor }) => actor);
   return [...new Set([...selected.filter(isCreature), ...(game.user.isGM ? [] : playedCharacters())])];
+}
+
+/** Whom a click in a journal or the chat acts for: the selected tokens, or else this user's one character. It never guesses. */
+export function creaturesMeant(): CreatureActor[] {
+  const actors: unknown[] = selectedTokens().map(({ actor }) => actor);
+  const selected = [...new Set(actors.filter(isCreature))];
+  if (selected.length > 0) return selected;
+  const played = game.user.isGM && !game.user.character ? [] : playedCharacters();
+  if (played.length !== 1) throw new Refusal(game.user.isGM ? "selectTokens" : "selectCharacter");
+  return played;
 }
 
 /** Who may read a card about something that is hidden: the GMs. Otherwise it is everyone, which is an empty list. */

@@ -1,5 +1,5 @@
 import { creatureAt } from "../data/lookup.ts";
-import { checkImported } from "../data/schema.ts";
+import { checkImported } from "../data/check-import.ts";
 import { full, recordOf } from "../rules/basics.ts";
 import { PARTS } from "../rules/creature/parts.ts";
 import { ailmentsOf } from "../rules/creature/sanity.ts";

@@ -1,4 +1,4 @@
-import { checkImported } from "../data/schema.ts";
+import { checkImported } from "../data/check-import.ts";
 import { bundleOf, unbundle } from "./granted.ts";
 
 const PICTURES: Record<string, string> = {

@@ -5,7 +5,7 @@ import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
 import { t } from "../../i18n.ts";
 import { attempt, refusalText } from "../attempt.ts";
-import { addWaitingNotice } from "../waiting-notice.ts";
+import { addWaitingNotice } from "./waiting-notice.ts";
 import { around } from "../window/helpers.ts";
 import { Buttons } from "./buttons.ts";
 import { descriptionsOn } from "./descriptions.ts";
@@ -16,22 +16,22 @@ import { checkView } from "./kinds/check.ts";
 import { render } from "./render.ts";
 import { notePainted } from "./repaint.ts";
 
-interface Drawing {
+interface Painted {
   html: string;
   buttons?: Buttons;
   folds?: Folds;
 }
 
-const notice = async (text: string, warning = false): Promise<Drawing> => ({
+const notice = async (text: string, warning = false): Promise<Painted> => ({
   html: await render("chat/notice", { text, warning }),
 });
 
-async function drawCheck(check: Check): Promise<Drawing> {
+async function drawCheck(check: Check): Promise<Painted> {
   const buttons = new Buttons();
   return { html: await render("chat/check", checkView(check, buttons.add)), buttons };
 }
 
-async function drawCard(card: Card): Promise<Drawing> {
+async function drawCard(card: Card): Promise<Painted> {
   const [drawable, buttons, folds] = [drawableOf(card), new Buttons(), new Folds(card.id ?? "")];
   const { kind, entries, changes, history, outcome } = card.system;
   const state = outcome === "waiting" && drawable?.expired?.(card) ? "expired" : outcome;
@@ -55,7 +55,7 @@ async function drawCard(card: Card): Promise<Drawing> {
 }
 
 /** A request is plumbing, and shows only while there is no GM to take it. */
-function drawRequest({ system: { state, kind, card } }: Request): Promise<Drawing> | null {
+function drawRequest({ system: { state, kind, card } }: Request): Promise<Painted> | null {
   if (state !== "waiting" || game.users.activeGM) return null;
   const title = `TERMINALS.Title.${kind}`;
   const what = game.i18n.has(title) ? game.i18n.localize(title) : t(cardAt(card) ? "Card.answer" : "Card.request");
@@ -63,7 +63,7 @@ function drawRequest({ system: { state, kind, card } }: Request): Promise<Drawin
 }
 
 /** Null hides the message. */
-export function drawingOf(message: unknown): Promise<Drawing> | null {
+export function drawingOf(message: unknown): Promise<Painted> | null {
   if (isMessage(message, "request")) return drawRequest(message);
   if (message instanceof ChatMessage && !message.isContentVisible) return notice(t("Card.private"));
   if (isMessage(message, "check")) return drawCheck(message);

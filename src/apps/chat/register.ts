@@ -1,3 +1,4 @@
+import { changesTo } from "../../change-hooks.ts";
 import { factsOf } from "../../data/cards.ts";
 import { isCreature } from "../../data/guards.ts";
 import { cardAt, isCard, isMessage, type Entry } from "../../data/messages.ts";
@@ -49,6 +50,12 @@ function keepFresh(): void {
     if (asking) repaint(asking);
   });
 
+  for (const hook of changesTo("ChatMessage")) {
+    Hooks.on(hook, (message: unknown) => {
+      const asked = isMessage(message, "check") && cardAt(String(message.system.facts.answers));
+      if (asked) repaint(asked);
+    });
+  }
   Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
     const tellsOfIt = (entry: Entry) =>
       isAboutCondition(entry) && entry.subject.uuid === parent?.uuid && statuses.has(entry.condition.key);

@@ -1,9 +1,8 @@
 import { getFree, passRound, waysOutFor, type WayOut } from "../../actions/creature/conditions.ts";
 import type { Token } from "../../actions/space/measure.ts";
 import { fightOf } from "../../actions/turns/turn.ts";
-import { actingCreatures } from "../../canvas/selection.ts";
 import type { CreatureActor } from "../../data/guards.ts";
-import { creatureAt, ownToken, playedCharacters } from "../../data/lookup.ts";
+import { creatureAt, creaturesMeant, ownToken, playedCharacters } from "../../data/lookup.ts";
 import type { Card } from "../../data/messages.ts";
 import { nameFor, viewerIsInsane } from "../../data/naming.ts";
 import { subjectOf } from "../../data/subject.ts";
@@ -45,7 +44,7 @@ export const mayPassRound = (actor: CreatureActor): boolean => game.user.isGM &&
 
 /** A card cannot know who will be beside the bearer, so it is offered to every player, and the writer measures. */
 function help(way: WayOut, choose: boolean): Promise<unknown> {
-  const [helper] = actingCreatures();
+  const [helper] = creaturesMeant();
   if (!helper) throw new Refusal("selectCharacter");
   return takeWayOut(helper, way, choose);
 }

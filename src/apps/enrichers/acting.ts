@@ -1,6 +1,6 @@
-import { actingCreatures } from "../../canvas/selection.ts";
 import { chosenVisibility } from "../../compat.ts";
 import type { CreatureActor } from "../../data/guards.ts";
+import { creaturesMeant } from "../../data/lookup.ts";
 import { rollAmount, type Amount } from "../../rules/dice/amount.ts";
 import type { Rolling } from "../../rules/dice/rolling.ts";
 import { speakerOf } from "../../writer/cards.ts";
@@ -14,7 +14,7 @@ export interface InlineCommand {
 }
 
 export async function forEachActing(act: (actor: CreatureActor, several: boolean) => Promise<unknown>): Promise<void> {
-  const actors = actingCreatures();
+  const actors = creaturesMeant();
   for (const actor of actors) await act(actor, actors.length > 1);
 }
 

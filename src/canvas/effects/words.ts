@@ -4,7 +4,7 @@ import { conditionName } from "../../data/conditions.ts";
 import { damageSeen, isKnown, knowledgeOf } from "../../data/naming.ts";
 import { t } from "../../i18n.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
-import { INK } from "../stamps.ts";
+import { INK, newLabel } from "../stamps.ts";
 import { thickness, topOf } from "../view.ts";
 import type { Cue } from "./player.ts";
 
@@ -69,17 +69,7 @@ export function wordsOver(token: Token, events: GameEvent[], still: boolean): Cu
   const { x, y } = topOf(token);
   // They stay legible when the map is zoomed out.
   const unit = Math.max(thickness(token, 1), LEAST_PIXELS / SIZE / (canvas.stage?.scale.x ?? 1));
-  const label = new PIXI.Text(text, {
-    fontFamily: ["IBM Plex Mono", "monospace"],
-    fontSize: SIZE * unit,
-    fontWeight: "600",
-    align: "center",
-    lineJoin: "round",
-    fill: events.some(({ type }) => type === "wounded") ? INK.beyond : INK.pale,
-    stroke: INK.dark,
-    strokeThickness: 6 * unit,
-  });
-  label.anchor.set(0.5, 1);
+  const label = newLabel(text, events.some(({ type }) => type === "wounded") ? INK.beyond : INK.pale, SIZE * unit);
   label.position.set(x, y + 6 * unit);
   const drift = (_pen: unknown, progress: number) => {
     label.position.y = y + (6 - 24 * progress) * unit;

@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { checkFacts, type CheckFacts } from "../../../actions/checks/check.ts";
 import { askToPush, canPush, rulePush } from "../../../actions/checks/push.ts";
 import { Rolled } from "../../../actions/schemas.ts";
-import { actingCreatures } from "../../../canvas/selection.ts";
 import type { CreatureActor } from "../../../data/guards.ts";
-import { creatureAt } from "../../../data/lookup.ts";
+import { creatureAt, creaturesMeant } from "../../../data/lookup.ts";
 import type { Check } from "../../../data/messages.ts";
 import { nameFor } from "../../../data/naming.ts";
 import { Subject } from "../../../data/subject.ts";
@@ -29,7 +28,7 @@ async function promptPush(actor: CreatureActor, check: Check): Promise<void> {
 }
 
 function oppose({ attribute, roll, subject }: CheckFacts): Promise<unknown> {
-  const actor = actingCreatures().find(({ uuid }) => uuid !== subject.uuid);
+  const actor = creaturesMeant().find(({ uuid }) => uuid !== subject.uuid);
   if (!actor) throw new Refusal("opposeSelf");
   return promptCheck(actor, attribute, { targetNumber: roll.total, opponent: subject });
 }

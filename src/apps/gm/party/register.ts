@@ -1,7 +1,4 @@
-import { changesTo } from "../../../change-hooks.ts";
-import { cardAt, isMessage } from "../../../data/messages.ts";
 import { t } from "../../../i18n.ts";
-import { repaint } from "../../chat/repaint.ts";
 import { openParty, toggleParty } from "../open.ts";
 
 function addButton(directory: HTMLElement): void {
@@ -17,12 +14,6 @@ function addButton(directory: HTMLElement): void {
 }
 
 export function registerParty(): void {
-  for (const hook of changesTo("ChatMessage")) {
-    Hooks.on(hook, (message: unknown) => {
-      const asked = isMessage(message, "check") && cardAt(String(message.system.facts.answers));
-      if (asked) repaint(asked);
-    });
-  }
   Hooks.on("renderActorDirectory", (_app: unknown, element: HTMLElement) => addButton(element));
   game.keybindings.register("terminals", "party", {
     name: "TERMINALS.Party.title",

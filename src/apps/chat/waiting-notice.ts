@@ -1,10 +1,10 @@
-import { cardAt, isCard, isMessage, type Card, type Request } from "../data/messages.ts";
-import { t } from "../i18n.ts";
-import { isTakingOver, mayTakeClaim, takeClaim, writingGM } from "../writer/claim.ts";
-import { backlog } from "../writer/waiting.ts";
-import { attempt } from "./attempt.ts";
-import { templatePath } from "./base.ts";
-import { repaint } from "./chat/repaint.ts";
+import { cardAt, isCard, isMessage, type Card, type Request } from "../../data/messages.ts";
+import { t } from "../../i18n.ts";
+import { isTakingOver, mayTakeClaim, takeClaim, writingGM } from "../../writer/claim.ts";
+import { backlog } from "../../writer/waiting.ts";
+import { attempt } from "../attempt.ts";
+import { templatePath } from "../base.ts";
+import { repaint } from "./repaint.ts";
 
 // When the writer has stopped, whatever waits for it says for whom, and offers another GM's tab the job.
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { setRevealed } from "../actions/creature/reveal.ts";
-import { isRevealed } from "../data/disguise.ts";
-import { creatureAt, speakingToken } from "../data/lookup.ts";
-import { nameFor, viewerIsInsane } from "../data/naming.ts";
-import { Subject, subjectOf } from "../data/subject.ts";
-import { t } from "../i18n.ts";
-import { decoration } from "../optional.ts";
-import { attempt } from "./attempt.ts";
-import { repaint } from "./chat/repaint.ts";
+import { setRevealed } from "../../actions/creature/reveal.ts";
+import { isRevealed } from "../../data/disguise.ts";
+import { creatureAt, speakingToken } from "../../data/lookup.ts";
+import { nameFor, viewerIsInsane } from "../../data/naming.ts";
+import { Subject, subjectOf } from "../../data/subject.ts";
+import { t } from "../../i18n.ts";
+import { decoration } from "../../optional.ts";
+import { attempt } from "../attempt.ts";
+import { repaint } from "./repaint.ts";
 
 // Revealing a creature from the chat, and what that changes there. It works on a message of any kind.
 
