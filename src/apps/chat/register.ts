@@ -56,11 +56,12 @@ function keepFresh(): void {
       if (asked) repaint(asked);
     });
   }
-  Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
-    const tellsOfIt = (entry: Entry) =>
-      isAboutCondition(entry) && entry.subject.uuid === parent?.uuid && statuses.has(entry.condition.key);
-    repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));
-  });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
+    Hooks.on(hook, ({ parent, statuses }: ActiveEffect.Implementation) => {
+      const tellsOfIt = (entry: Entry) =>
+        isAboutCondition(entry) && entry.subject.uuid === parent?.uuid && statuses.has(entry.condition.key);
+      repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));
+    });
   watchDying(({ uuid }) => {
     const tellsOfIt = (entry: Entry) => entry.type === "dying" && entry.subject.uuid === uuid;
     repaintRecent((card) => isCard(card) && card.system.entries.some(tellsOfIt));

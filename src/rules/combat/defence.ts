@@ -1,5 +1,5 @@
 import { landingPart } from "../creature/body.ts";
-import { isKeptFrom } from "../creature/conditions.ts";
+import { isKeptFrom, type Afflicted } from "../creature/conditions.ts";
 import type { Hit } from "../creature/impact.ts";
 import { NO_CHOICES, rollModifiers, type RollChoices, type Roller } from "../dice/check.ts";
 import { poolFormula, poolOf } from "../dice/pool.ts";
@@ -14,7 +14,7 @@ import type { GameEvent } from "./events.ts";
 import { answersItself, type Fight } from "./fight.ts";
 import { canDodge, type Fighter } from "./fighter.ts";
 import { mostSideways, type Point } from "./geometry.ts";
-import { loosenGrips } from "./grips.ts";
+import { loosenGrips, stepsThatHoldOn } from "./grips.ts";
 import { middleOf } from "./ground.ts";
 import { withdraw } from "./history.ts";
 import { hurt, payAdrenaline } from "./suffer.ts";
@@ -77,20 +77,25 @@ function stepAside(fight: Fight, dodger: Fighter, { attack, victim }: Blow): voi
   if (hasStepped(fight, victim)) return;
   const spots = fight.space.spotsOf(dodger);
   if (spots.length === 0 || !attack.origin || !fight.rulings.dodgeStep || isKeptFrom(dodger, "pinned")) return;
-  const way = mostSideways(attack.origin, middleOf(spots), fight.space.freeSteps(dodger));
+  const way = mostSideways(
+    attack.origin,
+    middleOf(spots),
+    stepsThatHoldOn(fight, dodger, fight.space.freeSteps(dodger)),
+  );
   if (way) return step(fight, dodger, victim, way);
   fight.log.place = { scope: scopeOf(victim, "step") };
   fight.log.warn(dodger, "cornered");
 }
 
-/** In a later round, another square would be a free move. */
-export const mayStepElsewhere = (victim: Victim, round: string): boolean => victim.steppedIn === round;
+/** In a later round, another square would be a free move. For someone who has been grabbed, it would be a free escape. */
+export const mayStepElsewhere = (victim: Victim, dodger: Afflicted, round: string): boolean =>
+  victim.steppedIn === round && !isKeptFrom(dodger, "pinned");
 
 /** For a dodger who is back where the dodge began. */
 export function* stepElsewhere(fight: Fight, blow: Blow, way: Point): Rolling {
   const dodger = victimOf(fight, blow);
   const isFree = dodger && fight.space.freeSteps(dodger).some(({ x, y }) => x === way.x && y === way.y);
-  if (!isFree || !mayStepElsewhere(blow.victim, dodger.turn?.round ?? "")) throw new Refusal("cannotStep");
+  if (!isFree || !mayStepElsewhere(blow.victim, dodger, dodger.turn?.round ?? "")) throw new Refusal("cannotStep");
   yield* withdraw(fight, [scopeOf(blow.victim, "step")]);
   step(fight, dodger, blow.victim, way);
   yield* loosenGrips(fight, dodger);

@@ -7,6 +7,7 @@ import { hasLost } from "../powers/power.ts";
 import { Refusal } from "../refusal.ts";
 import type { Fight } from "./fight.ts";
 import { mustBeAble, type Fighter } from "./fighter.ts";
+import type { Point } from "./geometry.ts";
 import { touchFeet } from "./ground.ts";
 import { check, payAdrenaline, spendAction, suffer } from "./suffer.ts";
 import { withinReach } from "./weapon.ts";
@@ -27,6 +28,24 @@ function stillHolds(fight: Fight, held: Fighter, { uuid, token, part, reach }: G
   return (
     holder !== null && !isOut(holder) && !hasLost(holder, part) && withinReach(reach, feetToTouch(fight, holder, held))
   );
+}
+
+/** Those of some steps that would keep all whom a fighter holds within its reach. If none would, all of them. */
+export function stepsThatHoldOn(fight: Fight, holder: Fighter, steps: readonly Point[]): readonly Point[] {
+  const { space } = fight;
+  let kept = steps;
+  for (const held of fight.heldBy(holder)) {
+    const to = space.spotsOf(held);
+    const feetAfter = ({ x, y }: Point) =>
+      touchFeet(
+        space,
+        space.spotsOf(holder).map((spot) => ({ x: spot.x + x, y: spot.y + y, elevation: spot.elevation })),
+        to,
+      );
+    for (const { grip } of to.length > 0 ? held.conditions : [])
+      if (grip?.uuid === holder.subject.uuid) kept = kept.filter((step) => withinReach(grip.reach, feetAfter(step)));
+  }
+  return kept.length > 0 ? kept : steps;
 }
 
 /** Whether a fighter holds someone, or is held. */

@@ -134,7 +134,7 @@ function buttonsFor(card: Card, victim: Victim, answered: boolean, button: AddBu
   if (!actor?.isOwner || card.system.outcome === "undone") return [];
   return offered(
     ...(victim.awaits === "dodge" && !answered ? answerButtons(card, actor, victim, button) : []),
-    mayStepElsewhere(victim, roundKey(actor, tokenAt(victim.token))) &&
+    mayStepElsewhere(victim, actor.system, roundKey(actor, tokenAt(victim.token))) &&
       button("step", t("Attack.otherStep"), () => promptStep(card, actor, victim), { style: "quiet" }),
     ...(game.user.isGM ? rulingButtons(card, victim, button) : []),
   );
