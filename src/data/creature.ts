@@ -1,4 +1,4 @@
-import { ATTRIBUTES, LIMITS, recordOf, type AccessLevel, type Gauge } from "../rules/basics.ts";
+import { ATTRIBUTES, LIMITS, recordOf, sum, type AccessLevel, type Gauge } from "../rules/basics.ts";
 import { canDodge } from "../rules/combat/fighter.ts";
 import { COVERS } from "../rules/combat/weapon.ts";
 import type { Planned } from "../rules/creature/body-plans.ts";
@@ -18,8 +18,8 @@ import { type Oddities } from "../rules/creature/parts.ts";
 import { ailmentsOf, type Ailment } from "../rules/creature/sanity.ts";
 import type { Roller } from "../rules/dice/check.ts";
 import { HOUSE_NUMBERS } from "../rules/house.ts";
-import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
-import { keptPowers, type HeldPower } from "../rules/powers/power.ts";
+import { passiveAmounts, passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
+import type { HeldPower } from "../rules/powers/power.ts";
 import { houseNumbers, isOn } from "../settings.ts";
 import { anatomySchema, prepareAnatomy } from "./anatomy.ts";
 import { awardsField } from "./awards.ts";
@@ -152,8 +152,7 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
 
   /** How far this creature's own light reaches, in feet. */
   get light(): number {
-    const lights = passiveOutcomes(keptPowers(this), "light");
-    return Math.max(0, ...lights.map(({ outcome }) => steadyAmount(outcome)));
+    return Math.max(0, ...passiveAmounts(this, "light"));
   }
 
   get powers(): HeldPower[] {
@@ -161,11 +160,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
   }
 
   get load(): Load {
-    const carried = itemsOf(this.parent, ...CARRIED);
-    return loadOf(
-      carried.map(({ system }) => system.burden),
-      houseNumbers(),
-    );
+    const burdens = itemsOf(this.parent, ...CARRIED).map(({ system }) => system.burden);
+    return loadOf([...burdens, { size: "none", extraSlots: sum(passiveAmounts(this, "room")) }], houseNumbers());
   }
 
   get canDodge(): boolean {
@@ -205,6 +201,8 @@ export class CreatureModel extends foundry.abstract.TypeDataModel<
         key: power.item.key,
         name: power.item.name,
         part: power.part,
+        when: power.when,
+        unless: power.unless,
         attribute: outcome.attribute ?? "agility",
         dice: steadyAmount(outcome),
       })),

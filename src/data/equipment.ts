@@ -1,9 +1,8 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
-import { sum } from "../rules/basics.ts";
 import { PARTS } from "../rules/creature/parts.ts";
 import { SIZES, type Burden } from "../rules/creature/carrying.ts";
 import type { Armor } from "../rules/creature/harm.ts";
-import { passiveOutcomes, steadyAmount } from "../rules/powers/outcomes/passive.ts";
+import { passiveOutcomes } from "../rules/powers/outcomes/passive.ts";
 import { CLEARANCES } from "../rules/terminal/terminal.ts";
 import { choice, fields, flag, gauge, whole } from "./fields.ts";
 import { turnEffectIntoPowers } from "./format-2/powers.ts";
@@ -60,7 +59,6 @@ export class GearModel extends foundry.abstract.TypeDataModel<ReturnType<typeof 
   get burden(): Burden {
     const powers = powersOn({ uuid: "", name: "", type: "gear", system: this });
     const worn = this.equipped && passiveOutcomes(powers, "dice").length > 0;
-    const extraSlots = sum(passiveOutcomes(powers, "room").map(({ outcome }) => steadyAmount(outcome)));
-    return { size: worn ? "none" : this.size, extraSlots };
+    return { size: worn ? "none" : this.size };
   }
 }

@@ -1,6 +1,8 @@
 import { lightRangeOf, withLightRange } from "../../compat.ts";
-import { isCreature } from "../../data/guards.ts";
+import { isCreature, isItem, ITEM_TYPES } from "../../data/guards.ts";
+import { hasOutcome } from "../../data/powers.ts";
 import { SIGHT } from "../../rules/combat/geometry.ts";
+import type { Power } from "../../rules/powers/power.ts";
 import { isOn } from "../../settings.ts";
 import { enqueue, holdClaim } from "../../writer/queue.ts";
 import { feetToUnits, sceneOf, type Token } from "../space/measure.ts";
@@ -70,12 +72,26 @@ function mirror(concerns: (token: Token) => boolean): void {
   });
 }
 
+/** A light that a wound or a condition can put out. */
+const isFickleLight = ({ part, when, unless, outcomes }: Power): boolean =>
+  Boolean(part || when || unless) && outcomes.some(({ type }) => type === "light");
+
 /** Keeps each token's sight and light in step with its flashlight, its helmet and the cone setting. */
 export function registerVision(): void {
   const mirrorAll = () => mirror(() => true);
-  const mirrorBearer = ({ type, parent }: Item.Implementation) => {
-    if (parent && (type === "gear" || type === "armor")) mirror(({ actorId }) => actorId === parent.id);
+  const mirrorActor = ({ id }: { id: string | null }) => mirror(({ actorId }) => actorId === id);
+  const mirrorBearer = (item: Item.Implementation) => {
+    const typed: unknown = item;
+    const matters =
+      isItem(typed, "gear", "armor", "ability") || (isItem(typed, ...ITEM_TYPES) && hasOutcome(typed, "light"));
+    if (item.parent && matters) mirrorActor(item.parent);
   };
+  const mirrorFickle = (actor: unknown) => {
+    if (isCreature(actor) && actor.system.powers.some(isFickleLight)) mirrorActor(actor);
+  };
+  Hooks.on("updateActor", mirrorFickle);
+  for (const change of ["create", "update", "delete"] as const)
+    Hooks.on(`${change}ActiveEffect`, ({ parent }: ActiveEffect.Implementation) => mirrorFickle(parent));
   Hooks.on("createItem", mirrorBearer);
   Hooks.on("updateItem", mirrorBearer);
   Hooks.on("deleteItem", mirrorBearer);

@@ -2,7 +2,7 @@ import type { Attribute, Gauge } from "../basics.ts";
 import { hasBadHands, type Bodied } from "../creature/body.ts";
 import { conditionModifiers, type Afflicted } from "../creature/conditions.ts";
 import { ailmentsOf } from "../creature/sanity.ts";
-import { hasLost } from "../powers/power.ts";
+import { isInForce, type Needs } from "../powers/power.ts";
 import { addDice, modifier, type Modifier } from "./pool.ts";
 
 export const TARGET_PRESETS = [3, 5, 7, 9, 12] as const;
@@ -29,7 +29,7 @@ export interface Roller extends Afflicted, Bodied {
   sanity: Gauge;
   fear: { present: boolean };
   specialties: readonly Specialty[];
-  boosts: readonly { key: string; name: string; attribute: Attribute; dice: number; part?: string }[];
+  boosts: readonly (Needs & { key: string; name: string; attribute: Attribute; dice: number })[];
 }
 
 /** What the player decides for one roll. */
@@ -53,7 +53,7 @@ export function preselectedSpecialty({ specialties }: Roller, purpose?: Purpose)
 function addAutomatic(modifiers: Modifier[], roller: Roller, { attribute, purpose, circumstances }: RollKind): void {
   const roll = purpose === "ranged" || purpose === "melee" ? "attack" : purpose === "dodge" ? purpose : null;
   for (const boost of roller.boosts)
-    if (boost.attribute === attribute && !hasLost(roller, boost.part ?? ""))
+    if (boost.attribute === attribute && isInForce(roller, boost))
       addDice(modifiers, `gear:${boost.key}`, boost.dice, boost.name);
   addDice(modifiers, "effects", roller.bonusDice[attribute]);
   if (attribute === "manpower" && hasBadHands(roller)) addDice(modifiers, "hands", -1);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ATTRIBUTES, LIMITS, SQUARE_FEET } from "../basics.ts";
 import type { Point } from "../combat/geometry.ts";
 import { gaugeOf, type Bodied } from "../creature/body.ts";
+import { hasCondition, type Afflicted } from "../creature/conditions.ts";
 import type { Part } from "../creature/parts.ts";
 import { parseAmount } from "../dice/amount.ts";
 import { wholeBetween } from "../whole.ts";
@@ -128,5 +129,15 @@ export interface Cast {
 /** `""` is no part, for a power that belongs to none. */
 export const hasLost = (bearer: Bodied, part: Part): boolean => part !== "" && gaugeOf(bearer, part).value <= 0;
 
-export const keptPowers = (bearer: Bodied & { powers: readonly HeldPower[] }): HeldPower[] =>
-  bearer.powers.filter(({ part }) => !hasLost(bearer, part));
+/** What a power asks of its bearer. */
+export type Needs = Partial<Pick<Power, "part" | "when" | "unless">>;
+
+export const conditionsAllow = (bearer: Afflicted, { when, unless }: Needs): boolean =>
+  (!when || hasCondition(bearer, when)) && !(unless && hasCondition(bearer, unless));
+
+export const isInForce = (bearer: Bodied & Afflicted, needs: Needs): boolean =>
+  !hasLost(bearer, needs.part ?? "") && conditionsAllow(bearer, needs);
+
+export type Bearer = Bodied & Afflicted & { powers: readonly HeldPower[] };
+
+export const powersInForce = (bearer: Bearer): HeldPower[] => bearer.powers.filter((power) => isInForce(bearer, power));

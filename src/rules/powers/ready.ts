@@ -1,9 +1,8 @@
 import type { Fighter } from "../combat/fighter.ts";
-import { hasCondition } from "../creature/conditions.ts";
 import { isOut } from "../creature/state.ts";
 import type { Values } from "../refusal.ts";
 import { isActive } from "./outcomes.ts";
-import { hasLost, type HeldPower, type PowerTrigger } from "./power.ts";
+import { conditionsAllow, hasLost, type HeldPower, type PowerTrigger } from "./power.ts";
 
 /** Why a bearer cannot pay for, or has no use of, a power just now. `part` is the one that it needs. */
 export function powerRefusal(
@@ -11,11 +10,11 @@ export function powerRefusal(
   power: HeldPower,
   part = power.part,
 ): [key: string, values: Values] | null {
-  const { cost, when, unless, item } = power;
+  const { cost, item } = power;
   const named = { item: item.name };
   if (!isActive(power)) return ["inactivePower", named];
   if (hasLost(bearer, part)) return ["partLost", named];
-  if ((when && !hasCondition(bearer, when)) || (unless && hasCondition(bearer, unless))) return ["notNow", named];
+  if (!conditionsAllow(bearer, power)) return ["notNow", named];
   if (cost.adrenaline > bearer.adrenaline.value)
     return ["noAdrenaline", { amount: cost.adrenaline, left: bearer.adrenaline.value }];
   if (cost.sanity > bearer.sanity.value) return ["noSanity", { amount: cost.sanity, left: bearer.sanity.value }];

@@ -9,7 +9,7 @@ export const isPassive = (trigger: PowerTrigger): boolean => PASSIVE_TRIGGERS.so
 export function relevantTo({ trigger, target }: Power) {
   const happens = !isPassive(trigger);
   return {
-    /** It has a target, and may have costs, conditions and a resistance roll. */
+    /** It has a target, and may have costs and a resistance roll. */
     happens,
     radius: happens && target === "around",
     range: happens && (target === "other" || (target === "around" && trigger === "use")),

@@ -104,9 +104,8 @@ function occasionOf(wording: Wording, power: Power): string {
   const { trigger, cost, when, unless } = power;
   const relevant = relevantTo(power);
   const moment = say(wording, `when.${relevant.free && power.free ? "free" : trigger}`);
-  if (!relevant.happens) return moment;
   const costs = (["adrenaline", "sanity", "uses"] as const)
-    .filter((currency) => cost[currency] > 0)
+    .filter((currency) => relevant.happens && cost[currency] > 0)
     .map((currency) =>
       say(wording, currency === "uses" && cost.uses === 1 ? "cost.use" : `cost.${currency}`, {
         amount: cost[currency],
@@ -122,7 +121,7 @@ function occasionOf(wording: Wording, power: Power): string {
 }
 
 /** What happens, and to whom. A hindrance happens to the attack, and comes first. */
-function resultOf(wording: Wording, power: Power): string {
+function resultOf(wording: Wording, power: Power, who = whoOf(wording, power)): string {
   const clauses = clausesOf(power);
   const told = (hinders: boolean) =>
     joined(
@@ -133,18 +132,22 @@ function resultOf(wording: Wording, power: Power): string {
   if (!what) return hindrance || say(wording, "nothing");
   const attribute = resist && relevantTo(power).happens && wording.words(`TERMINALS.Attribute.${resist.attribute}`);
   const result = say(wording, "result", {
-    who: whoOf(wording, power),
+    who,
     what,
     resist: attribute ? say(wording, "resist", { attribute, number: resist.targetNumber }) : "",
   });
   return hindrance ? say(wording, "ifItHits", { hindrance, result }) : result;
 }
 
+/** What a power does that a terminal releases. It has no bearer, cost or occasion. */
+export const describeRelease = (power: Power, wording: Wording): string =>
+  resultOf(wording, power, say(wording, "who.reached"));
+
 /** A power read back as one sentence. */
 export function describePower(power: Power, wording: Wording): string {
   const missing = missingFrom(power);
   if (missing !== undefined) return say(wording, "inactive", { missing });
-  const part = relevantTo(power).happens && power.part;
+  const { part } = power;
   return say(wording, "sentence", {
     occasion: occasionOf(wording, power),
     result: resultOf(wording, power),

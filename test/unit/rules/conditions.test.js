@@ -41,6 +41,23 @@ function dodged(game) {
 const resisted = (game, attribute) =>
   game.use("Thing", attribute, { target: "Bo" }).entries.find(({ type }) => type === "checked").roll;
 
+test.each([
+  [{ when: "bleeding" }, [0, 2, 0]],
+  [{ unless: "bleeding" }, [2, 0, 2]],
+  [{ part: "leftHand" }, [2, 2, 0]],
+])("dice that always hold, but need %j, come and go with it", (needs, dice) => {
+  const outcomes = [{ type: "dice", amount: 2, attribute: "agility" }];
+  const game = scene({ ada: { items: ["pistol", ability("Frenzy", { trigger: "always", outcomes, ...needs })] } });
+  const bonus = () =>
+    game.attack("Ada", "Bo").attack.roll.modifiers.find(({ id }) => id.startsWith("gear:"))?.dice ?? 0;
+  const before = bonus();
+  const cut = inflict(game, "Ada", "bleeding", null, "torso");
+  const during = bonus();
+  game.undo(cut);
+  game.damage("Ada", "leftHand", 6);
+  expect([before, during, bonus()]).toEqual(dice);
+});
+
 describe("bleeding", () => {
   test("takes 1 from the wounded part as each turn starts, past armor that does not wear", () => {
     const game = scene({ ada: { items: ["riot-vest"] } });
@@ -178,6 +195,30 @@ describe("the grabbed", () => {
     expect(game.squareOf("Ada")).toMatchObject({ x: 5, y: 5 });
     expect(free.squareOf("Ada")).not.toMatchObject({ x: 5, y: 5 });
     expect(diceOf(game.attack("Ada", "Thing").attack.roll, "grabbed")).toBe(0);
+  });
+
+  test("stay held when their holder dodges, unless its only free square is out of reach", () => {
+    const afterDodge = (walls) => {
+      const game = held({ dodgeStep: true, bo: { at: [3, 8], items: ["pistol"] }, walls });
+      game.dice(4, 4, 4).attack("Bo", "Thing");
+      const { x, y } = game.squareOf("Thing");
+      return [had(game.Ada), x, y];
+    };
+    expect(afterDodge([])).toEqual([["grabbed"], 5, 4]);
+    const corridor = [wall([5, 5], [8, 5]), wall([6.5, 6], [8, 6]), wall([5, 6], [6.5, 6], { sight: "clear" })];
+    expect(afterDodge(corridor)).toEqual([[], 7, 5]);
+  });
+
+  test("cannot take back the step of the dodge that got them grabbed", () => {
+    const lash = { name: "Lash", type: "melee", system: { powers: [{ ...causing("grabbed"), trigger: "hit" }] } };
+    const game = scene({ dodgeStep: true, thing: { items: [lash] } });
+    const card = game.dice(4, 4).attack("Thing", "Ada");
+    game.answer(card, { type: "dodge", choices: NO_CHOICES, audience: [] });
+    const stepBack = () => game.answer(card, { type: "step", way: { x: -1, y: 0 } });
+    expect(stepBack).toThrow("cannotStep");
+    game.act("Ada", { type: "impact", impact: { type: "cure", key: "grabbed", reason: "cured" } });
+    stepBack();
+    expect(game.squareOf("Ada").x).toBe(4);
   });
 
   // The holder rolls first, and makes 5.

@@ -52,10 +52,14 @@ function limitsOf(item: OurItem, power: HeldPower, { text, number, flag, select 
   // A weapon's own hits are all of one sort.
   const mayBeMelee = relevant.meleeOnly && (meleeOnly || !(power.item.isWeapon && power.trigger === "hit"));
   const conditions = [option("", "Editor.none"), ...conditionOptions()];
-  const fields = [
+  const needs = [
     select("when", when, conditions),
     select("unless", unless, conditions),
     select("part", part, [option("", "Editor.none"), ...partOptions(item, true, part)]),
+  ];
+  if (!relevant.happens) return needs;
+  return [
+    ...needs,
     number("cost.uses", cost.uses),
     number("cost.adrenaline", cost.adrenaline),
     number("cost.sanity", cost.sanity),
@@ -63,8 +67,7 @@ function limitsOf(item: OurItem, power: HeldPower, { text, number, flag, select 
     mayBeMelee && flag("meleeOnly", meleeOnly),
     (relevant.bySense || bySense) && flag("bySense", bySense),
     text("sound", power.sound, { label: t("Field.sound"), hint: t("Sound.hint"), dataset: { sound: "" } }),
-  ];
-  return relevant.happens && fields.filter(Boolean);
+  ].filter(Boolean);
 }
 
 function editorOf(item: OurItem, power: HeldPower, index: number) {
@@ -81,8 +84,7 @@ function editorOf(item: OurItem, power: HeldPower, index: number) {
 
 /** An item that is made for one creature and given to another can name a part that is not there. */
 function missingPart({ parent }: OurItem, power: HeldPower): string | false {
-  if (!isCreature(parent) || !power.part || !relevantTo(power).happens || hasPart(parent.system, power.part))
-    return false;
+  if (!isCreature(parent) || !power.part || hasPart(parent.system, power.part)) return false;
   return t("Editor.missingPart", { name: parent.name, part: partNameOn(parent.system, power.part) });
 }
 

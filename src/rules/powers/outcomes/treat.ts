@@ -1,12 +1,11 @@
 import type { Fight } from "../../combat/fight.ts";
 import type { Fighter } from "../../combat/fighter.ts";
-import type { Bodied } from "../../creature/body.ts";
 import { parseAmount, rollAmount } from "../../dice/amount.ts";
 import { mostDamage } from "../../dice/damage.ts";
 import { rollDamage, type Rolling } from "../../dice/rolling.ts";
 import { Refusal } from "../../refusal.ts";
 import type { OutcomeKind } from "../outcome.ts";
-import { keptPowers, type HeldPower, type Power, type PowerOutcome } from "../power.ts";
+import { powersInForce, type Bearer, type HeldPower, type Power, type PowerOutcome } from "../power.ts";
 import { passiveOutcomes } from "./passive.ts";
 
 /** The bearer can use healing gear on others, and may add `amount` to a kit: on its highest roll each hand takes `backfire`. */
@@ -16,8 +15,8 @@ export const TREAT_OUTCOME: OutcomeKind = {
   passive: true,
 };
 
-export const trainingOf = (bearer: Bodied & Pick<Fighter, "powers">): PowerOutcome | undefined =>
-  passiveOutcomes(keptPowers(bearer), "treat")[0]?.outcome;
+export const trainingOf = (bearer: Bearer): PowerOutcome | undefined =>
+  passiveOutcomes(powersInForce(bearer), "treat")[0]?.outcome;
 
 export const isKit = ({ outcomes }: Power): boolean => outcomes.some(({ type, kit }) => type === "heal" && kit);
 

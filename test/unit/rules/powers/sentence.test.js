@@ -40,6 +40,13 @@ describe("a power is read back as one sentence", () => {
     );
   });
 
+  test("one that always holds tells what it needs", () => {
+    const power = { trigger: "always", unless: "burning", part: "head", outcomes: [{ type: "light", amount: 10 }] };
+    expect(sentence(power)).toBe(
+      "Always, unless burning: the bearer has light for 10 ft ahead; this needs the bearer's head.",
+    );
+  });
+
   test("what its trigger makes idle is left out", () => {
     const power = {
       trigger: "always",
