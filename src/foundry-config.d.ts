@@ -1,3 +1,4 @@
+import type { Leg } from "./actions/turns/movement.ts";
 import type { Unfinished } from "./actions/roles/complete.ts";
 import type { MESSAGE_MODELS } from "./data/messages.ts";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/models.ts";
@@ -25,7 +26,14 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { "dice-so-nice": { skip?: boolean } };
     Combatant: {
-      terminals: { acted?: number | null; moved?: number | null; began?: number; ended?: number; offered?: string[] };
+      terminals: {
+        acted?: number | null;
+        moved?: number | null;
+        legs?: Leg[];
+        began?: number;
+        ended?: number;
+        offered?: string[];
+      };
     };
     Item: { terminals: { grantedBy?: string; unfinished?: Unfinished | null } };
   }

@@ -30,36 +30,38 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-interface Leg {
-  round: number;
-  origin: Position;
-  feet: number;
-}
+export type Leg = { round: number; origin: { x: number; y: number }; feet: number };
 
-/** A Move may be made in several drags or key presses, so each client adds them up. */
+/** A Move may be made in several drags or key presses, faster than its flag is stored. So each client adds them up. */
 const walked = new WeakMap<object, Leg[]>();
 /** The tokens whose latest update was the writer's: a dodge step, or its undo. */
 const pushed = new WeakSet<Token>();
 
 const legsOf = (combatant: Combatant.Implementation): Leg[] =>
-  walked.get(combatant)?.filter(({ round }) => round === combatant.parent?.round) ?? [];
+  (walked.get(combatant) ?? combatant.getFlag("terminals", "legs") ?? []).filter(
+    ({ round }) => round === combatant.parent?.round,
+  );
+
+/** The mover may write their own combatant's flags, so this needs no GM. */
+function keepLegs(combatant: Combatant.Implementation, legs: Leg[], isMine: boolean): void {
+  walked.set(combatant, legs);
+  if (isMine) void combatant.update({ flags: { terminals: { moved: legs[0]?.round ?? null, legs } } });
+}
 
 function spendMove({ token, actor }: Placed, { origin, passed }: Move, isMine: boolean): void {
   const fight = fightOf(actor, token);
   if (!fight || !actsWith(fight.combatant, fight.combat.combatant)) return;
   const [{ combatant }, { round }, { speed }] = [fight, fight.combat, actor.system];
   const legs = legsOf(combatant);
-  const leg = { round, origin, feet: passed.cost * unitFeet(sceneOf(token)) };
+  const leg = { round, origin: { x: origin.x, y: origin.y }, feet: passed.cost * unitFeet(sceneOf(token)) };
   const before = sum(legs.map(({ feet }) => feet));
   const feet = tidyFeet(before + leg.feet);
-  walked.set(combatant, [...legs, leg]);
+  keepLegs(combatant, [...legs, leg], isMine);
 
   if (!isMine) return;
   if (tidyFeet(before) <= speed && feet > speed) ui.notifications.warn(t("Map.tooFar", { feet, speed }));
-  if (legs.length > 0) return;
-  if (combatant.getFlag("terminals", "acted") === round) ui.notifications.warn(t("Map.actionSpent"));
-  // The mover may write their own combatant's flags, so this needs no GM.
-  void combatant.setFlag("terminals", "moved", round);
+  if (legs.length === 0 && combatant.getFlag("terminals", "acted") === round)
+    ui.notifications.warn(t("Map.actionSpent"));
 }
 
 /** Foundry's undo takes a token back to where one leg began. Back at the first, the action is free again. */
@@ -67,9 +69,7 @@ function refundMove({ token, actor }: Placed, { destination }: Move, isMine: boo
   const combatant = fightOf(actor, token)?.combatant;
   const legs = combatant ? legsOf(combatant) : [];
   const undone = legs.findLastIndex(({ origin }) => origin.x === destination.x && origin.y === destination.y);
-  if (!combatant || undone < 0) return;
-  walked.set(combatant, legs.slice(0, undone));
-  if (isMine && undone === 0) void combatant.setFlag("terminals", "moved", null);
+  if (combatant && undone >= 0) keepLegs(combatant, legs.slice(0, undone), isMine);
 }
 
 const mindsNeighbours = ({ actor, token }: Placed): boolean =>
