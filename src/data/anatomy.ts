@@ -72,11 +72,22 @@ export function prepareAnatomy(system: StoredAnatomy): void {
   system.oddities = odditiesOf(traits);
 }
 
-/** For a file that is about to be imported. A standard part that it leaves out is there. */
-export function checkPartCount(system: unknown): void {
-  const { body, addedParts } = Object(system);
-  const standard = PARTS.filter((part) => Object(Object(body)[part]).max !== 0);
-  mustHaveRoom(standard.length + Object.values(Object(addedParts)).filter((part) => Object(part).max > 0).length);
+/** In stored data, with any changes to it. A standard part that is left out is there. */
+function partCount(system: unknown, changes?: unknown): number {
+  const maxOf = (path: string): unknown =>
+    foundry.utils.getProperty(Object(changes), `${path}.max`) ??
+    foundry.utils.getProperty(Object(system), `${path}.max`);
+  const added = Object.keys({ ...Object(system).addedParts, ...Object(changes).addedParts });
+  return (
+    PARTS.filter((part) => maxOf(`body.${part}`) !== 0).length +
+    added.filter((part) => Number(maxOf(`addedParts.${part}`)) > 0).length
+  );
+}
+
+/** Refuses new data that has too many parts, or changes that would add one too many. */
+export function checkPartCount(system: unknown, changes?: unknown): void {
+  const count = partCount(system, changes);
+  if (!changes || count > partCount(system)) mustHaveRoom(count);
 }
 
 /** Where an actor keeps one thing about a part, below `system`. */

@@ -1,3 +1,4 @@
+import { checkPartCount } from "../data/anatomy.ts";
 import { creatureAt } from "../data/lookup.ts";
 import { checkImported } from "../data/check-import.ts";
 import { full, recordOf } from "../rules/basics.ts";
@@ -61,19 +62,21 @@ export class TerminalsActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (this.type === "container") this.updateSource(newContainerData(this._stats, expanded));
     if (this.type !== "character" && this.type !== "npc") return;
     const { system, prototypeToken } = expanded;
+    checkPartCount(system);
     // What the creator gave wins over the house's numbers.
     const given: object = { system: system ?? {}, prototypeToken: prototypeToken ?? {} };
     const defaults: object = newCreatureData(this.type === "character");
     this.updateSource(foundry.utils.mergeObject(defaults, given));
   }
 
-  /** Sanity that is typed in brings no card, but a fear that it lifts is no longer present. */
   protected override async _preUpdate(
     changed: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     const system = creatureAt(this.uuid)?.system;
+    if (system && changed.system) checkPartCount(this._source.system, changed.system);
+    // Sanity that is typed in brings no card, but a fear that it lifts is no longer present.
     const value: unknown = foundry.utils.getProperty(changed, "system.sanity.value");
     if (system?.fear.present && typeof value === "number" && !ailmentsOf({ ...system.sanity, value }).includes("fear"))
       foundry.utils.setProperty(changed, "system.fear.present", false);

@@ -3,7 +3,7 @@ import { isThere } from "../data/phantoms.ts";
 import { compareInitiative, INITIATIVE_DIE, initiativeBonus } from "../rules/dice/check.ts";
 import { signed } from "../rules/dice/pool.ts";
 import { isOn } from "../settings.ts";
-import { areCopies } from "./token.ts";
+import { areCopies, kindOf } from "./token.ts";
 
 function creatureOf(combatant: { actor: unknown }) {
   return isCreature(combatant.actor) ? combatant.actor.system : null;
@@ -12,7 +12,7 @@ function creatureOf(combatant: { actor: unknown }) {
 function contender(combatant: Combatant.Implementation) {
   return {
     // Copies that tie stay next to each other.
-    id: `${combatant.actorId} ${combatant.id}`,
+    id: `${kindOf(combatant)} ${combatant.id}`,
     initiative: combatant.initiative ?? null,
     agility: creatureOf(combatant)?.attributes.agility ?? 0,
   };

@@ -1,5 +1,5 @@
 import { checkImported } from "../data/check-import.ts";
-import { bundleOf, unbundle } from "./granted.ts";
+import { bundleOf, noteGrants, unbundle } from "./granted.ts";
 
 const PICTURES: Record<string, string> = {
   firearm: "systems/terminals/assets/icons/pistol-gun.svg",
@@ -45,6 +45,11 @@ export class TerminalsItem<SubType extends Item.SubType = Item.SubType> extends 
     const named = !isUnnamed(this.name, this.type) && keyFrom(this.name);
     const keyed: object = { system: { key: named || `${this.type}-${foundry.utils.randomID().toLowerCase()}` } };
     this.updateSource(keyed);
+  }
+
+  protected override async _preDelete(...request: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
+    await noteGrants(this);
+    return super._preDelete(...request);
   }
 
   override exportToJSON(...options: Parameters<Item["exportToJSON"]>): void {

@@ -5,6 +5,7 @@ import { ROUND_SECONDS } from "../rules/basics.ts";
 import { TerminalsActor } from "./actor.ts";
 import { TerminalsChatMessage } from "./chat-message.ts";
 import { TerminalsCombat, TerminalsCombatant } from "./combat.ts";
+import { sweepGrants } from "./granted.ts";
 import { TerminalsItem } from "./item.ts";
 import { keepTokenNames } from "./token-names.ts";
 import { TerminalsToken } from "./token.ts";
@@ -23,6 +24,7 @@ export function registerDocuments(): void {
   CONFIG.time.roundTime = ROUND_SECONDS;
 
   keepTokenNames();
+  sweepGrants();
   const bars = { bar: ["health", "sanity", "adrenaline"], value: ["speed"] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }

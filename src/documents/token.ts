@@ -25,9 +25,15 @@ export function putPicture(token: TokenDocument.Implementation, picture: string 
 
 type Placed = Pick<TokenDocument.Implementation, "actorId" | "actorLink" | "name">;
 
-/** Unlinked tokens of one actor. */
+/** Each drag from a compendium makes a new actor. Those of one source are one kind, until they are renamed. */
+export function kindOf({ actorId }: { actorId: string | null }): string | null {
+  const actor = game.actors.get(actorId ?? "");
+  return actor?._stats.compendiumSource ? `${actor._stats.compendiumSource} ${actor.name}` : actorId;
+}
+
+/** Unlinked tokens of one kind of creature. */
 export const areCopies = (one?: Placed | null, other?: Placed | null): boolean =>
-  Boolean(one?.actorId && one.actorId === other?.actorId && !one.actorLink && !other.actorLink);
+  Boolean(one?.actorId && other && !one.actorLink && !other.actorLink && kindOf(one) === kindOf(other));
 
 /** The tokens so far of each placing, which are not on the scene yet. */
 const placings = new WeakMap<object, Placed[]>();

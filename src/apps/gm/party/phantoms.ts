@@ -18,7 +18,7 @@ async function models(): Promise<CreatureActor[]> {
     .sort(byName);
   const bestiary = (await packed("enemies")).filter(isCreature).sort(byName);
   return [
-    ...own.filter(({ type }) => type === "npc"),
+    ...new Map(own.filter(({ type }) => type === "npc").map((actor) => [actor.name, actor])).values(),
     ...bestiary.filter(({ name }) => !own.some((actor) => actor.name === name)),
     ...own.filter(({ type }) => type === "character"),
   ];

@@ -1,7 +1,7 @@
 import { knownSpecialties } from "../../../actions/campaign/awards.ts";
 import { catalogue, copyData, itemAt } from "../../../data/catalogue.ts";
 import { isItem, itemsOf, type CreatureActor } from "../../../data/guards.ts";
-import { grantedBy } from "../../../documents/granted.ts";
+import { cameWith, grantedBy } from "../../../documents/granted.ts";
 import { listOf, Refusal, t } from "../../../i18n.ts";
 import { isTwin, needsSwap } from "../../../rules/campaign/awards.ts";
 import { SPECIALTY_LIMIT } from "../../../rules/dice/check.ts";
@@ -54,18 +54,15 @@ export async function addCopy(actor: CreatureActor, item: Item.Implementation): 
   );
 }
 
-const keyOf = (item: Item.Implementation): string => `${item.type} ${String(Object(item.system).key)}`;
-
 /** Deletes an item after asking. What came with an ability goes with it. */
 export async function removeItem(actor: CreatureActor, item: Item.Implementation): Promise<void> {
-  const granted = await Promise.all(item.type === "ability" ? grantedBy(item).map(itemAt) : []);
-  const extras = granted.flatMap((given) => (given && actor.items.find((held) => keyOf(held) === keyOf(given))) ?? []);
+  const extras = await cameWith(item);
   const values = { name: item.name, extras: listOf(extras.map(({ name }) => name)) };
   const sure =
     extras.length > 0 ? confirmLoss("Sheet.delete", t("Sheet.deleteWith", values)) : confirmDeletion(item.name);
   if (!(await sure)) return;
   const ids = [item, ...extras].map(({ id }) => id ?? "").filter((id) => actor.items.has(id));
-  await actor.deleteEmbeddedDocuments("Item", [...new Set(ids)]);
+  await actor.deleteEmbeddedDocuments("Item", ids);
 }
 
 /** Offers the known items of a type, or makes a new one under the name that is typed. */
