@@ -8,6 +8,7 @@ import { knowledgeOf, mayObserve } from "../data/naming.ts";
 import { seenBody } from "../data/seen-body.ts";
 import { subjectOf } from "../data/subject.ts";
 import { t } from "../i18n.ts";
+import { turnsToLive } from "../rules/creature/fading.ts";
 import { attempt } from "./attempt.ts";
 import { miniFigure } from "./body/figure.ts";
 import { watchConditions } from "./conditions/watch.ts";
@@ -63,12 +64,13 @@ function conditionTags(combatant: Combatant.Implementation, actor: CreatureActor
 }
 
 function statesOf(combatant: Combatant.Implementation, actor: CreatureActor): HTMLElement[] {
-  const { stream, unaware } = actor.system;
+  const { stream, unaware, dying } = actor.system;
   const weapon = stream && documentAt(stream.weapon);
   const rounds = mayObserve(actor.uuid) && isItem(weapon, "firearm") ? weapon.system.loaded.value : null;
   const isKnown = ({ card }: { card: Card }) => actor.isOwner || card.isContentVisible;
   return [
     game.user.isGM ? unawareToggle(actor) : unaware && mayObserve(actor.uuid) && tag("unaware", t("Tracker.unaware")),
+    dying && tag("dodge", briefly(t("Status.dying"), turnsToLive(actor.system))),
     hasActed(combatant) && tag("acted", t("Tracker.acted")),
     stream && tag("stream", rounds === null ? t("Tracker.stream") : t("Tracker.streamLeft", { rounds })),
     threatsTo(actor).some(isKnown) && tag("dodge", t("Tracker.dodge")),

@@ -149,7 +149,7 @@ test("Sanity tools act on the ticked, and refuse a bad amount or an empty choice
   await notice(gm, "None of the ticked characters has Psychosis");
 
   await tickOnly("Ada");
-  await press("Thing (3)");
+  await press("Thing (Sanity −3)");
   await expect.poll(() => stat("Ada", "sanity.value")).toBe(2);
   await expect.poll(() => row("Ada").innerText()).toMatch(/Psychosis[^]*The dark/);
   await press("Present: the fear of Ada");

@@ -161,7 +161,7 @@ describe("Sanity", () => {
       await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: game.scenes.active.id, initiative: 9 }]);
       await combat.startCombat();
     }, tokens.Ada.id);
-    await cardSaying(player, "gives way: Willpower 4 against 5").waitFor();
+    await cardSaying(player, "fails: Willpower 4 against 5").waitFor();
     await value("body.head.value").toBe(11);
     await value("worn").toMatchObject([{ system: { durability: { value: 3 } } }]);
 
@@ -171,7 +171,7 @@ describe("Sanity", () => {
     await sheet.getByLabel("Fear is present").check();
     await expectValue(gm, ada, "fear.present").toBe(true);
     await nextTurn();
-    expect(await cardSaying(player, "holds firm: Willpower 5 against 5").innerText()).toContain("Fear is present");
+    expect(await cardSaying(player, "succeeds: Willpower 5 against 5").innerText()).toContain("Fear is present");
     await value("body.head.value").toBe(11);
     await gm.evaluate(() => game.combat.delete().then(Boolean));
   });

@@ -1,5 +1,5 @@
 import { lightRangeOf, withLightRange } from "../../compat.ts";
-import { isCreature, isItem, ITEM_TYPES } from "../../data/guards.ts";
+import { isCreature, isItem, isOurItem } from "../../data/guards.ts";
 import { hasOutcome } from "../../data/powers.ts";
 import { SIGHT } from "../../rules/combat/geometry.ts";
 import type { Power } from "../../rules/powers/power.ts";
@@ -83,7 +83,7 @@ export function registerVision(): void {
   const mirrorBearer = (item: Item.Implementation) => {
     const typed: unknown = item;
     const matters =
-      isItem(typed, "gear", "armor", "ability") || (isItem(typed, ...ITEM_TYPES) && hasOutcome(typed, "light"));
+      isItem(typed, "gear", "armor", "ability") || (isOurItem(typed) && hasOutcome(typed, "light"));
     if (item.parent && matters) mirrorActor(item.parent);
   };
   const mirrorFickle = (actor: unknown) => {

@@ -13,9 +13,9 @@ export type Step = (typeof STEPS)[number];
 
 const die = (faces: number): number => Math.floor(Math.random() * faces) + 1;
 
-/** Foundry calls an actor that was given no name by its type: "Character", then "Character (2)". */
+/** Foundry calls an actor that was given no name by its type: "Character", then "Character (2)". A successor has ours. */
 const isUnnamed = ({ name, type }: CreatureActor): boolean =>
-  name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Actor.${type}`);
+  [game.i18n.localize(`TYPES.Actor.${type}`), t("Dying.newName")].includes(name.replace(/ \(\d+\)$/, ""));
 
 /** A character in the making. Nothing is stored until it is finished. */
 export class Draft {

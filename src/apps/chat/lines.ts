@@ -5,15 +5,17 @@ import { creatureAt, documentAt } from "../../data/lookup.ts";
 import type { Entry, Line } from "../../data/messages.ts";
 import { damageKindName, damageSeen, isKnown } from "../../data/naming.ts";
 import { subjectOf, type Subject } from "../../data/subject.ts";
-import { t } from "../../i18n.ts";
+import { t, words } from "../../i18n.ts";
 import type { Attribute, Gauge } from "../../rules/basics.ts";
 import type { GameEvent } from "../../rules/combat/events.ts";
 import type { Condition } from "../../rules/creature/conditions.ts";
 import { FEARS } from "../../rules/creature/sanity.ts";
+import { amountText } from "../../rules/dice/amount.ts";
 import { succeeds } from "../../rules/dice/check.ts";
 import type { Modifier } from "../../rules/dice/pool.ts";
 import type { PoolResult } from "../../rules/dice/rolling.ts";
 import type { HeldPower } from "../../rules/powers/power.ts";
+import { describeRelease } from "../../rules/powers/sentence.ts";
 import { inexactKey } from "../../writer/revert.ts";
 import { durationOf, powerName, sentenceOf } from "../powers/words.ts";
 
@@ -27,12 +29,13 @@ const rounds = (loaded: Gauge): Said => ({ key: "loaded", values: { ...loaded },
 const warning = (key: string): Said[] => [{ key, tone: "warn" }];
 
 function woundLines({ wound, left: gauge, subject }: Of<"wounded">): (Said | false | null | undefined)[] {
-  const { damage, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
+  const { damage, passed, doubled, scaled, absorbed, armor, impairs = "none", sanityLost } = wound;
   const part = partName(wound.part, wound.partName);
   if (!isKnown(subject))
     return [{ key: "woundUnknown", values: { part, damage: damageSeen(subject, wound) }, tone: "harm" }];
   const values = { part, damage, absorbed, through: damage - absorbed };
   return [
+    passed && { key: "inward", values: { part, from: partName(passed.part, passed.partName) } },
     doubled !== undefined && { key: "weakSpot", values: { part, from: doubled, damage: scaled?.from ?? damage } },
     scaled && {
       key: `scaled.${damage > scaled.from ? "up" : damage > 0 ? "down" : "none"}`,
@@ -83,6 +86,20 @@ function sourceOf(power: HeldPower, bearer: Subject): string {
   return power.trigger === "use" ? power.item.name : powerName(power);
 }
 
+function powerLines({ power, subject, released }: Of<"power">): (Said | false)[] {
+  if (released)
+    return [{ key: "released", values: { item: powerName(power), result: describeRelease(power, { words }) } }];
+  return [
+    { key: power.trigger === "use" ? "used" : "setOff", values: { item: sourceOf(power, subject) } },
+    power.outcomes.length > 0 && {
+      key: "sentence",
+      values: { sentence: sentenceOf(power) },
+      aside: true,
+      secret: !isKnown(subject),
+    },
+  ];
+}
+
 const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false | null | undefined)[] } = {
   wounded: woundLines,
   down: () => [{ key: "down", tone: "harm" }],
@@ -129,20 +146,13 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
       tone: "mind",
     },
   ],
-  power: ({ power, subject }): (Said | false)[] => [
-    {
-      key: power.trigger === "use" ? "used" : "setOff",
-      values: { item: sourceOf(power, subject) },
-    },
-    power.outcomes.length > 0 && {
-      key: "sentence",
-      values: { sentence: sentenceOf(power) },
-      aside: true,
-      secret: !isKnown(subject),
-    },
-  ],
+  power: powerLines,
   rolled: ({ amount, faces, total }) => [
-    { key: "rolled", values: { amount, faces: faces.join(", "), total }, aside: true },
+    {
+      key: "rolled",
+      values: { amount: amountText(amount), faces: faces.join(", "), total: Math.abs(total) },
+      aside: true,
+    },
   ],
   roundPassed: () => [{ key: "roundPassed" }],
   spared: () => [{ key: "spared" }],

@@ -47,6 +47,7 @@ async function drawCard(card: Card): Promise<Painted> {
       entries.filter((entry) => !drawable?.shows?.(entry)),
       card.system.actor,
     ),
+    emptied: !drawable && entries.length === 0 && history.length > 0,
     descriptions: descriptionsOn(card, folds.add),
     senses: sensesView(card, buttons.add),
     undo: canUndo && buttons.add("undo", t("Card.undo"), () => undo(card)),

@@ -92,7 +92,7 @@ export function damageFrom(typed: string, field: string) {
 /** A whole number, or dice as they were typed. Only one that is `signed` may be negative. */
 export function amountFrom(typed: string, field: string, signed: boolean, most: number = LIMITS.amount): Amount {
   const text = typed.trim();
-  if (!/d ?\d|\d ?(\p{Pd}|to) ?\d/iu.test(text))
+  if (!/d ?\d|\d ?d\b|\d ?(\p{Pd}|to) ?\d/iu.test(text))
     return numberFrom(text, field, { min: signed ? -most : 0, max: most }).number;
   const read = parseAmount(text);
   // Read as damage, it is refused with the reason.

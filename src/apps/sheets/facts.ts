@@ -60,5 +60,5 @@ export function numbersOf(item: unknown): string {
 /** Its numbers, and then its powers. */
 export function statisticsOf(item: unknown): string {
   const powers = isOurItem(item) ? listedPowers(item).map(namedSentence) : [];
-  return [numbersOf(item), powers.join("\n")].filter(Boolean).join(" · ");
+  return [numbersOf(item), ...powers].filter(Boolean).join("\n");
 }

@@ -111,8 +111,9 @@ export class FormController {
   async #onMap<Picked>(pick: () => Promise<Picked>): Promise<Picked> {
     const journal: unknown = this.#page.parent?.sheet;
     const covers = journal instanceof foundry.applications.api.ApplicationV2 && journal.rendered;
-    if (covers) await journal.minimize();
-    return pick();
+    if (!covers) return pick();
+    await journal.minimize();
+    return pick().finally(() => journal.maximize());
   }
 
   async #addSwitch(target: HTMLElement): Promise<unknown> {

@@ -37,6 +37,9 @@ export class TerminalSheet extends PageSheetBase {
   };
   static VIEW_PARTS = { content: { template: templatePath("terminal/page") } };
 
+  /** A command chooses among the world's items, and its item is often made while the form is open. */
+  override readonly watches = this.isView ? [] : (["createItem", "updateItem", "deleteItem"] as const);
+
   controller?: FormController;
 
   override async _prepareContext(options: RenderOptions): Promise<RenderContext> {

@@ -39,7 +39,8 @@ export type Happening =
   | { type: "checked"; attribute: Attribute; roll: PoolResult; targetNumber: number | null }
   /** `face` is the d6, or null when the fear is present. */
   | { type: "psychosis"; face: number | null; stirs: boolean }
-  | { type: "power"; power: HeldPower; point: Point | null }
+  /** One that is `released` is a terminal's, and not its subject's own. */
+  | { type: "power"; power: HeldPower; point: Point | null; released?: boolean }
   | { type: "rolled"; amount: string; faces: number[]; total: number }
   | { type: "consumed"; item: string }
   | { type: "spared" }

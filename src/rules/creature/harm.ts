@@ -1,5 +1,5 @@
 import { copyGauge, drain, recordOf, type Gauge } from "../basics.ts";
-import { gaugeOf, isDown, isHalved, landingPart, type Anatomy, type Body, type Bodied } from "./body.ts";
+import { gaugeOf, hasPart, isDown, isHalved, landingPart, type Anatomy, type Body, type Bodied } from "./body.ts";
 import { layoutOf, ownNameOf, traitsOf, type Part, type Traits } from "./parts.ts";
 
 /** Each kind's name: words, or their key in a language file. A module adds its own. */
@@ -45,6 +45,8 @@ export interface Wound {
   part: Part;
   /** What a GM then called it. */
   partName?: string;
+  /** The part that was hit, if it was already at 0 and passed the hit inward. */
+  passed?: { part: Part; partName?: string };
   /** What met the armor. */
   damage: number;
   /** On a weak spot: the damage before it was doubled. */
@@ -119,6 +121,8 @@ export function strike(creature: Creature, aimed: Part, dealt: number, manner: M
   return {
     part,
     partName: ownNameOf(creature, part),
+    passed:
+      part !== aimed && hasPart(creature, aimed) ? { part: aimed, partName: ownNameOf(creature, aimed) } : undefined,
     damage,
     doubled: found === dealt ? undefined : dealt,
     scaled: damage === found ? undefined : { kind, from: found },

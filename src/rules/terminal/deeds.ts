@@ -2,6 +2,7 @@
 import type { Fight } from "../combat/fight.ts";
 import { mustBeAble, type Fighter } from "../combat/fighter.ts";
 import { areaAround, type Spot } from "../combat/ground.ts";
+import { existsFor } from "../combat/phantoms.ts";
 import { check, payAdrenaline, spendAction } from "../combat/suffer.ts";
 import type { RollChoices } from "../dice/check.ts";
 import type { Rolling } from "../dice/rolling.ts";
@@ -16,9 +17,10 @@ export type TerminalDeed =
 function* release(fight: Fight, operator: Fighter, power: HeldPower, point: Spot | null): Rolling {
   const { space, log } = fight;
   const centre = point ? [point] : power.target === "around" ? space.spotsOf(operator) : [];
-  log.tell(operator, { type: "power", power, point });
+  log.tell(operator, { type: "power", power, point, released: true });
   for (const target of centre.length > 0 ? space.within(areaAround(space, centre, power.radius)) : [operator])
-    yield* reach(fight, target, { power, bearer: { uuid: "", token: "" }, part: null, point: centre[0] ?? null });
+    if (existsFor(target, operator))
+      yield* reach(fight, target, { power, bearer: { uuid: "", token: "" }, part: null, point: centre[0] ?? null });
 }
 
 export function* workTerminal(fight: Fight, operator: Fighter, deed: TerminalDeed): Rolling {

@@ -6,7 +6,7 @@ const attributes = { agility: 4, manpower: 4 };
 /** The shade is Ada's phantom. It stands beside a real guard. */
 function haunted(...items) {
   const game = new Game({
-    Ada: { items, attributes },
+    Ada: { items, attributes, sanity: { value: 2, max: 10 } },
     Bo: { at: [0, 2], items, attributes },
     Shade: { at: [8, 0], unaware: true, items: ["revolver"] },
     Guard: { at: [8, 1], unaware: true },
@@ -50,6 +50,21 @@ test("only its own character's power reaches it", () => {
   game.use("Bo", "Wail");
   expect([game.left("Shade"), game.left("Guard")]).toEqual([20, 17]);
   game.use("Ada", "Wail");
+  expect([game.left("Shade"), game.left("Guard")]).toEqual([17, 14]);
+});
+
+test("once the psychosis lifts, its own character's blast passes through it", () => {
+  const game = haunted("rpg");
+  game.sanity("Ada", 1);
+  expect(caught(game.attack("Ada", "Guard"))).toEqual(["Guard"]);
+});
+
+test("a terminal's gas reaches it only when its own character vents it", () => {
+  const game = haunted(ability("Gas", { radius: 10, outcomes: [{ type: "damage", amount: 3, part: "torso" }] }));
+  const vent = { type: "operate", power: game.Bo.powers[0], point: { x: 8, y: 0, elevation: 0 } };
+  expect(game.act("Bo", vent).entries[0]).toMatchObject({ type: "power", released: true });
+  expect([game.left("Shade"), game.left("Guard")]).toEqual([20, 17]);
+  game.act("Ada", vent);
   expect([game.left("Shade"), game.left("Guard")]).toEqual([17, 14]);
 });
 

@@ -1,4 +1,5 @@
 import { partNameOn } from "../../../data/anatomy.ts";
+import { briefly, conditionName, summaryOf } from "../../../data/conditions.ts";
 import { isCreature, itemsOf, spareRounds, type CreatureActor } from "../../../data/guards.ts";
 import { fearName } from "../../../data/naming.ts";
 import { t } from "../../../i18n.ts";
@@ -20,6 +21,7 @@ export function memberRow(actor: CreatureActor) {
     name: actor.name,
     figure: miniFigure(actor.system),
     status: down && t(dead ? "Status.dead" : actor.system.dying ? "Status.dying" : "Status.down"),
+    conditions: summaryOf(actor.system).map((one) => briefly(conditionName(one), one.turns)),
     wounds: wounded.map((part) => ({ ...part, halved: isHalved(part) })),
     sanity,
     ailment: ailments.map((ailment) => t(`Ailment.${ailment}`)).at(-1),

@@ -73,7 +73,11 @@ async function fieldsByType(item: Item.Implementation): Promise<(Field | false)[
   }
   if (isItem(typed, "ability")) return [hasSense(typed) && select("sense", optionsOf(SENSES, "Sense"))];
   if (isItem(typed, "melee"))
-    return [...damageFields(typed), number("reach"), select("size", optionsOf(SIZES, "Size"))];
+    return [
+      ...damageFields(typed),
+      number("reach"),
+      select("size", optionsOf(SIZES, "Size"), { hint: t("Sheet.naturalHint") }),
+    ];
   if (isItem(typed, "armor")) {
     return [
       number("reduction"),
