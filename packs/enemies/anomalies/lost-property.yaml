@@ -25,7 +25,7 @@ system:
     <p><strong>The tell.</strong> [[/check perception 7]] It is the only coat on the rack with no dust on its
     shoulders, and it is warm.</p> <p><strong>The answer.</strong> Shoot away the collar and it cannot hold or
     choke. A friend can pull it off you. It burns like any coat.</p> <p><strong>Rating: dangerous at 5.</strong>
-    Facing 5, the five ready characters have someone go down in 77% of fights. They win 99%, and a fight lasts about
+    Facing 5, the five ready characters have someone go down in 80% of fights. They win 96%, and a fight lasts about
     11 rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is
     good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count.
     Ambush and the Sanity cost of seeing it do not.</p>

@@ -26,8 +26,8 @@ system:
   gmNotes: >-
     <p><strong>The tell.</strong> [[/check perception 7]] Someone is calling for help round the corner, one word
     over and over, from about knee height.</p> <p><strong>The answer.</strong> Stay together, so that a friend can
-    prise it off. With its jaw broken it cannot hold.</p> <p><strong>Rating: dangerous at 8.</strong> Facing 8, the
-    five ready characters have someone go down in 72% of fights. They win 93%, and a fight lasts about 12
+    prise it off. With its jaw broken it cannot hold.</p> <p><strong>Rating: dangerous at 7.</strong> Facing 7, the
+    five ready characters have someone go down in 57% of fights. They win 99%, and a fight lasts about 11
     rounds.</p> <p>The rating is the fewest that take someone down in half of 200 forecast fights, so a chance is
     good to about 7 points. The sides start 25 ft apart on open, lit ground, with their starting gear. Powers count.
     Ambush and the Sanity cost of seeing it do not.</p>

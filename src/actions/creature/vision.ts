@@ -82,8 +82,7 @@ export function registerVision(): void {
   const mirrorActor = ({ id }: { id: string | null }) => mirror(({ actorId }) => actorId === id);
   const mirrorBearer = (item: Item.Implementation) => {
     const typed: unknown = item;
-    const matters =
-      isItem(typed, "gear", "armor", "ability") || (isOurItem(typed) && hasOutcome(typed, "light"));
+    const matters = isItem(typed, "gear", "armor", "ability") || (isOurItem(typed) && hasOutcome(typed, "light"));
     if (item.parent && matters) mirrorActor(item.parent);
   };
   const mirrorFickle = (actor: unknown) => {
