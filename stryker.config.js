@@ -2,9 +2,10 @@ export default {
   mutate: ["src/rules/**/*.ts"],
   plugins: ["./test/mutation/runner.js"],
   testRunner: "rules",
-  // A timeout counts as a kill, so a busy machine must not cause one.
-  timeoutMS: 30_000,
-  timeoutFactor: 1,
+  testRunnerNodeArgs: ["--max-old-space-size=1024"],
+  // A timeout counts as a kill, so it is far above the runner's own limit, which a busy machine must not trip.
+  timeoutMS: 15_000,
+  timeoutFactor: 0,
   ignorePatterns: ["/dist", "/build", "/release", "/docs/images", "/test-results"],
   // Stryker would rewrite tsconfig.json with an API that TypeScript 7 does not have. The tests check no types.
   tsconfigFile: "",

@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { bundledTests } from "./bundle.js";
 import { collect } from "./vitest.js";
 
-/** A mutant survives once its tests have passed for this much CPU time. So the limit can only lower the score. */
+/** A mutant meets only the tests that fit in this much CPU time. So the limit can only lower the score. */
 const LIMIT_MS = Number(process.env.MUTANT_MS ?? 1000);
 /** What the run without mutants learnt of each test, for the other workers. */
 const PROFILE = "rules-tests.json";
@@ -40,7 +40,7 @@ class Runner {
     const [tests, profile] = [[], []];
     for (const file of Object.keys(this.#loaders)) {
       for (const [index, { name, run }] of (await this.#testsIn(file)).entries()) {
-        const [id, start] = [`${tests.length}`, cpuMs()];
+        const [id, start, began] = [`${tests.length}`, cpuMs(), performance.now()];
         const result = { id, name, fileName: resolve(file), status: 0 };
         stryker.currentTestId = id;
         try {
@@ -50,7 +50,7 @@ class Runner {
         }
         stryker.currentTestId = undefined;
         const [cost, covers] = [cpuMs() - start, Object.keys(stryker.mutantCoverage.perTest[id] ?? {}).map(Number)];
-        tests.push({ ...result, timeSpentMs: cost });
+        tests.push({ ...result, timeSpentMs: performance.now() - began });
         profile.push({ id, file, index, cost, covers });
       }
     }
@@ -93,13 +93,14 @@ class Runner {
     try {
       if (reloadEnvironment || !this.#files) await this.#reload();
       for (current of this.#inOrder(Number(activeMutant.id), testFilter && new Set(testFilter))) {
+        if (nrOfTests > 0 && spent + current.cost > LIMIT_MS) continue;
         if (!atLoad) stryker.activeMutant = undefined;
         const { run } = (await this.#testsIn(current.file))[current.index];
         const start = cpuMs();
         stryker.activeMutant = activeMutant.id;
         nrOfTests++;
         run();
-        if ((spent += cpuMs() - start) > LIMIT_MS) break;
+        spent += cpuMs() - start;
       }
       return { status: "survived", nrOfTests };
     } catch (error) {
