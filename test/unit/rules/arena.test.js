@@ -7,7 +7,10 @@ import { ability, entrantFrom, wall } from "./game.js";
 
 const at = (x, y) => ({ x, y });
 const arenaOf = (places, ground) =>
-  new Arena({ entrants: places.map((place) => ({ at: place })), ground: { columns: 40, rows: 50, diagonal: 1, walls: [], ...ground } });
+  new Arena({
+    entrants: places.map((place) => ({ at: place })),
+    ground: { columns: 40, rows: 50, diagonal: 1, walls: [], ...ground },
+  });
 const hero = (place, given) => entrantFrom("hero", { side: "party", at: place, attributes: { agility: 1 }, ...given });
 const foe = (place, given) => entrantFrom("foe", { at: place, ...given });
 const DOWN = { body: { head: { value: 0 } } };
@@ -15,7 +18,10 @@ const DOWN = { body: { head: { value: 0 } } };
 /** In a room of 12 squares by 12. */
 function battleOf(entrants, { faces = [], ...ground } = {}) {
   const setup = openFight(entrants, 1);
-  const battle = new Battle({ ...setup, ground: { ...setup.ground, columns: 12, rows: 12, ...ground } }, () => faces.shift() ?? 1);
+  const battle = new Battle(
+    { ...setup, ground: { ...setup.ground, columns: 12, rows: 12, ...ground } },
+    () => faces.shift() ?? 1,
+  );
   for (const one of battle.contestants) one.reset();
   return [battle, ...battle.contestants];
 }
@@ -28,14 +34,29 @@ describe("the ground in play", () => {
   ])("%s", (_, places, first, last) => {
     const arena = arenaOf(places);
     expect([first, last].map((corner) => arena.squareAt(corner))).toMatchObject([first, last]);
-    for (const { x, y } of [at(first.x - 1, first.y), at(first.x, first.y - 1), at(last.x + 1, last.y), at(last.x, last.y + 1)])
+    for (const { x, y } of [
+      at(first.x - 1, first.y),
+      at(first.x, first.y - 1),
+      at(last.x + 1, last.y),
+      at(last.x, last.y + 1),
+    ])
       expect(() => arena.squareAt({ x, y })).toThrow(`${x}, ${y} is not a square`);
   });
 
   test("keeps the walls that come within a square of it", () => {
     const line = (from, to) => ({ from, to });
-    const near = [line(at(0, 20), at(4, 20)), line(at(26, 20), at(39, 20)), line(at(15, 0), at(15, 9)), line(at(15, 49), at(15, 31))];
-    const far = [line(at(0, 20), at(3.9, 20)), line(at(26.1, 20), at(39, 20)), line(at(15, 0), at(15, 8.9)), line(at(15, 49), at(15, 31.1))];
+    const near = [
+      line(at(0, 20), at(4, 20)),
+      line(at(26, 20), at(39, 20)),
+      line(at(15, 0), at(15, 9)),
+      line(at(15, 49), at(15, 31)),
+    ];
+    const far = [
+      line(at(0, 20), at(3.9, 20)),
+      line(at(26.1, 20), at(39, 20)),
+      line(at(15, 0), at(15, 8.9)),
+      line(at(15, 49), at(15, 31.1)),
+    ];
     expect(arenaOf([at(15, 20)], { walls: [...near, ...far] }).walls).toEqual(near);
   });
 
@@ -93,7 +114,10 @@ describe("the field", () => {
   test("finds a grip that was there from the start, and one that closes later", () => {
     const held = foe([1, 0]);
     const grip = { uuid: "0", token: "0", part: "", reach: 5 };
-    held.fighter.conditions = [{ key: "poisoned", grip: null }, { key: "grabbed", grip }];
+    held.fighter.conditions = [
+      { key: "poisoned", grip: null },
+      { key: "grabbed", grip },
+    ];
     const [first, holder, one, other] = battleOf([hero([0, 0]), held, foe([0, 1])]);
     expect([holder, other].map(({ fighter }) => first.heldBy(fighter))).toEqual([[one.fighter], []]);
 
@@ -149,7 +173,11 @@ describe("walking toward an enemy", () => {
     expect(walk(hero([3, 0]), foe([4, 0]), [], CORRIDOR)).toEqual([false, 3, 0]);
     // One d4 makes a 3 half of the time, and a pistol needs a 3 at 20 ft.
     expect(walk(hero([0, 0], { items: ["pistol"] }), foe([8, 0]), [], CORRIDOR)).toEqual([true, 4, 0]);
-    expect(walk(hero([0, 0], { items: [["pistol", { loaded: { value: 0 } }]] }), foe([8, 0]), [], CORRIDOR)).toEqual([true, 6, 0]);
+    expect(walk(hero([0, 0], { items: [["pistol", { loaded: { value: 0 } }]] }), foe([8, 0]), [], CORRIDOR)).toEqual([
+      true,
+      6,
+      0,
+    ]);
   });
 
   test.each([
@@ -157,7 +185,9 @@ describe("walking toward an enemy", () => {
     ["does not end on a friend", hero([6, 0]), 5],
     ["stops at a foe", foe([3, 0]), 2],
     ["passes the fallen", foe([3, 0], DOWN), 6],
-  ])("in a corridor %s", (_, other, x) => expect(walk(hero([0, 0]), foe([11, 0]), [other], CORRIDOR)).toEqual([true, x, 0]));
+  ])("in a corridor %s", (_, other, x) =>
+    expect(walk(hero([0, 0]), foe([11, 0]), [other], CORRIDOR)).toEqual([true, x, 0]),
+  );
 
   test("goes as straight as it can, and pays for diagonals", () => {
     expect(walk(hero([0, 5]), foe([11, 5]))).toEqual([true, 6, 5]);
@@ -170,7 +200,9 @@ describe("walking toward an enemy", () => {
 
   test("lets go of whoever was held", () => {
     const held = foe([0, 1]);
-    held.fighter.conditions = [{ key: "grabbed", turns: null, part: null, grip: { uuid: "0", token: "0", part: "", reach: 5 } }];
+    held.fighter.conditions = [
+      { key: "grabbed", turns: null, part: null, grip: { uuid: "0", token: "0", part: "", reach: 5 } },
+    ];
     const [battle, ada, far, { fighter }] = battleOf([hero([0, 0]), foe([11, 0]), held]);
     advance(battle, ada, far);
     expect(fighter.conditions).toEqual([]);

@@ -40,3 +40,12 @@ test("a number that cannot be used says why", () => {
     "notNumber",
   ]);
 });
+
+test("a number may be at its least, in feet, or have thousands and several decimals", () => {
+  expect(readWithin("1", { min: 1, max: 30 })).toEqual({ number: 1, signed: false });
+  expect(["30ft. ", "1,234.56", "0001,234.5"].map((typed) => readNumber(typed)?.number)).toEqual([
+    30,
+    1234.56,
+    undefined,
+  ]);
+});

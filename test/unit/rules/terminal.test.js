@@ -16,7 +16,7 @@ import {
 import { interpret, VERBS } from "../../../src/rules/terminal/shell.ts";
 import { doorAfter, isLitAfter } from "../../../src/rules/terminal/terminal.ts";
 import { cleared, readVisit, respond, withExchange } from "../../../src/rules/terminal/visit.ts";
-import { Game } from "./game.js";
+import { Game, refusal, told } from "./game.js";
 
 const VOCABULARY = recordOf(VERBS, (verb) => english.TERMINALS.Terminal.verb[verb].words.split(", "));
 
@@ -254,4 +254,121 @@ describe("a classified passage", () => {
     expect(mayRead(["gamma", "delta"], ["gamma", "beta"])).toBe(false);
     expect(mayRead([], ["eta"])).toBe(false);
   });
+});
+
+describe("a terminal's replies", () => {
+  const note = (key, more) => ({ type: "note", key, values: {}, ...more });
+  const replyTo = (typed, terminal = DESK) =>
+    respond(terminal, operator("eta"), readVisit({}), interpret(terminal, typed, VOCABULARY)).reply;
+
+  test.each([
+    ["ls", { type: "ls" }],
+    ["whoami", { type: "whoami" }],
+    ["say", note("sayWhat")],
+    ["pass", note("whichPassword")],
+    ["read night", note("which", { values: { verb: "" }, ids: ["log", "rota"] })],
+    ["  raed rota", note("meant", { values: { verb: "read" }, ids: [] })],
+  ])("to %j", (typed, reply) => expect(replyTo(typed)).toEqual(reply));
+
+  test("give help although it is locked, and say when a file has gone", () => {
+    expect(replyTo("help", { ...DESK, locked: true })).toEqual({ type: "help" });
+    expect(respond(DESK, operator("eta"), readVisit({}), { verb: "read", id: "burnt" })).toEqual({
+      reply: note("noSuch"),
+    });
+  });
+
+  test("are all read back as they were stored, with the GM's answers", () => {
+    const replies = [
+      ...["help", "ls", "whoami"].map((type) => ({ type })),
+      ...["read", "ran"].map((type) => ({ type, id: "rota" })),
+      note("which", { values: { verb: "read", count: 2 }, ids: ["log"] }),
+      { type: "refusal", key: "wrongPassword" },
+    ];
+    const exchanges = replies.map((reply, number) => ({ number, typed: "a line", reply }));
+    const visit = {
+      exchanges,
+      last: 6,
+      first: 2,
+      read: ["rota"],
+      passwords: ["0451"],
+      answers: [{ id: "one", after: 3, text: "No." }],
+    };
+    expect([readVisit(visit), cleared(visit)]).toEqual([visit, { exchanges: [], last: 7, first: 7 }]);
+    expect(readVisit(null)).toEqual({ exchanges: [], last: 0, first: 0, read: [], passwords: [], answers: [] });
+  });
+
+  test("name the command that is refused", () => {
+    const run = (id) => refusal(() => mustBeRunnable({ ...DESK, spent: { gas: true } }, operator("eta"), id));
+    expect(["cell", "gas"].map(run)).toEqual([
+      ["commandDenied", { name: "Open cell" }],
+      ["commandSpent", { name: "Vent gas" }],
+    ]);
+  });
+
+  test("refuse a roll to break in with the reason", () => {
+    expect(refusal(() => breakInRoll(DESK, operator("alpha"), NO_CHOICES))).toBe("highestAccess");
+  });
+});
+
+describe("a terminal with many files", () => {
+  const names = [
+    "Help",
+    "Log 2 b",
+    "Log 2",
+    "Rota",
+    ...Array.from({ length: 8 }, (_, index) => `Sheet ${"abcdefgh"[index]}`),
+    "3 wishes",
+  ];
+  const shelf = { ...DESK, files: names.map((name) => ({ id: name, name, kind: "file", access: "none" })) };
+
+  test.each([
+    ["help", { verb: "help" }],
+    ["read log 2", { verb: "read", id: "Log 2" }],
+    [" 12 ", { verb: "read", id: "Sheet h" }],
+    ["  read   3 wi", { verb: "read", id: "3 wishes" }],
+    [" 0451 ", { verb: "password", words: "0451" }],
+    ["x2", { verb: "unclear", why: "unknown" }],
+    ["2x", { verb: "unclear", why: "unknown" }],
+    ["read rxya", { verb: "unclear", ids: [] }],
+    ["read rxta", { verb: "unclear", ids: ["Rota"] }],
+  ])("takes %j for %j", (typed, intent) => expect(interpret(shelf, typed, VOCABULARY)).toMatchObject(intent));
+});
+
+test("an operator's standing names the keycard that counts, and a role wins a tie", () => {
+  const keycards = [{ name: "Red card", access: "zeta" }];
+  const holders = [
+    operator("eta", { keycards }),
+    operator("zeta", { keycards }),
+    operator("eta", { passwords: ["0451"] }),
+  ];
+  expect(holders.map((who) => standingOf(DESK, who))).toMatchObject([
+    { by: "keycard", keycard: "Red card" },
+    { by: "role", keycard: "" },
+    { by: "password", keycard: "" },
+  ]);
+  expect(highestOf([])).toBe("none");
+});
+
+test("work at a terminal takes an action, and its power pushes from where it is released", () => {
+  const game = new Game({ ada: { at: [5, 5] }, near: { at: [9, 5] } }).round("ada");
+  expect([told(game.act("ada", { type: "operate", power: null, point: null })), game.ada.acted]).toEqual([
+    [],
+    "fight 1",
+  ]);
+  const power = { ...readPower({ target: "around", outcomes: [{ type: "push", amount: 10 }] }), item: { id: "fan" } };
+  const card = game.act("ada", { type: "operate", power, point: { x: 10, y: 5, elevation: 0 } });
+  expect([card.entries[0], game.placeOf("near")]).toMatchObject([{ type: "power", point: { x: 10 } }, [7, 5]]);
+  game.act("ada", { type: "breakIn", choices: NO_CHOICES });
+  expect(game.named).toEqual(["breakIn"]);
+});
+
+test.each([
+  ["[[/classified]]", "", false],
+  ["[[/classified alpha]]", "alpha", false],
+  ["[[/classified", "", true],
+  ["[/classified]]", "", true],
+  ["[[/classified=beta", "=beta", true],
+])("the marker %s has the level %j, and is faulty: %s", (typed, level, faulty) => {
+  const [marker] = markersIn(typed);
+  expect([marker.level, isFaulty(marker), levelAfter(marker)]).toEqual([level, faulty, faulty ? "" : level]);
 });

@@ -12,7 +12,8 @@ import { Tally } from "../../../src/rules/forecast/tally.ts";
 import { better, burdenOf, failingPart, harmOf, PRICES } from "../../../src/rules/forecast/worth.ts";
 import { ability, entrantFrom, wall } from "./game.js";
 
-const hero = (at, given) => entrantFrom("hero", { side: "party", at, attributes: { agility: 4, manpower: 1 }, unaware: true, ...given });
+const hero = (at, given) =>
+  entrantFrom("hero", { side: "party", at, attributes: { agility: 4, manpower: 1 }, unaware: true, ...given });
 const foe = (at, given) => entrantFrom("foe", { at, unaware: true, ...given });
 const hurt = (part, value) => ({ body: { [part]: { value } } });
 const hurts = (amount, more) => ({ type: "damage", amount, ...more });
@@ -32,7 +33,11 @@ function setupOf(entrants, { walls = [], ...more } = {}) {
 /** Each die shows 3. `told` gathers who did or suffered what. */
 function battleOf(entrants, options) {
   const told = [];
-  const battle = new Battle(setupOf(entrants, options), () => 3, ({ subject, type }) => told.push(`${subject.name} ${type}`));
+  const battle = new Battle(
+    setupOf(entrants, options),
+    () => 3,
+    ({ subject, type }) => told.push(`${subject.name} ${type}`),
+  );
   for (const one of battle.contestants) one.reset();
   return [Object.assign(battle, { told }), ...battle.contestants];
 }
@@ -80,19 +85,34 @@ describe("the price", () => {
   });
 
   test("of pulling a neighbour is nothing, unlike pushing or frightening them", () => {
-    const outcomes = [{ type: "push", amount: -10 }, { type: "push", amount: 10 }, { type: "sanity", amount: -4 }];
-    expect(outcomes.map((outcome) => harmOf({ outcomes: [outcome] }, foe([0, 0]).fighter, 5))).toEqual([0, 2 * squareMoved, 4 * sanity]);
+    const outcomes = [
+      { type: "push", amount: -10 },
+      { type: "push", amount: 10 },
+      { type: "sanity", amount: -4 },
+    ];
+    expect(outcomes.map((outcome) => harmOf({ outcomes: [outcome] }, foe([0, 0]).fighter, 5))).toEqual([
+      0,
+      2 * squareMoved,
+      4 * sanity,
+    ]);
   });
 
   test("of healing is nothing until a vital part is at half, and then the lowest comes first", () => {
-    const failing = (head, torso) => failingPart(foe([0, 0], { body: { head: { value: head }, torso: { value: torso } } }).fighter);
+    const failing = (head, torso) =>
+      failingPart(foe([0, 0], { body: { head: { value: head }, torso: { value: torso } } }).fighter);
     expect([failing(7, 11), failing(6, 5), failing(5, 5), failing(4, 9)]).toEqual([null, "torso", "head", "head"]);
     expect(harmOf({ outcomes: [{ type: "heal", amount: 4 }] }, foe([0, 0], hurt("head", 7)).fighter, 5)).toBe(0);
   });
 
   test("decides between two plans, and the first wins a tie", () => {
     const [low, high, twin] = [1, 2, 2].map((worth, order) => ({ worth, order }));
-    expect([better(low, high), better(high, low), better(high, twin), better(null, low), better(low, null)]).toEqual([high, high, high, low, low]);
+    expect([better(low, high), better(high, low), better(high, twin), better(null, low), better(low, null)]).toEqual([
+      high,
+      high,
+      high,
+      low,
+      low,
+    ]);
   });
 });
 
@@ -113,14 +133,21 @@ describe("weighing a weapon", () => {
 
   test("adds its powers, by the chance that they land and are not resisted", () => {
     const resist = { attribute: "willpower", targetNumber: 2 };
-    const powers = [{ trigger: "hit", resist, outcomes: [hurts(8)] }, { trigger: "hit", target: "self", outcomes: [hurts(5)] }];
-    const cast = [hero([0, 0], { items: [["pistol", { powers }]], attributes: { agility: 1 } }), foe([4, 0], { attributes: { willpower: 1 } })];
+    const powers = [
+      { trigger: "hit", resist, outcomes: [hurts(8)] },
+      { trigger: "hit", target: "self", outcomes: [hurts(5)] },
+    ];
+    const cast = [
+      hero([0, 0], { items: [["pistol", { powers }]], attributes: { agility: 1 } }),
+      foe([4, 0], { attributes: { willpower: 1 } }),
+    ];
     const [, ada, thing] = battleOf(cast);
     expect(ada.worth(ada.prospect(0, 20, "none"), thing)).toBeCloseTo(0.5 * 4 + 0.5 * 0.25 * 8);
   });
 
   test("calls an even chance within range good", () => {
-    const good = (agility, feet) => isGood(battleOf([hero([0, 0], { items: ["pistol"], attributes: { agility } })])[1].prospect(0, feet, "none"));
+    const good = (agility, feet) =>
+      isGood(battleOf([hero([0, 0], { items: ["pistol"], attributes: { agility } })])[1].prospect(0, feet, "none"));
     expect([good(1, 20), good(1, 25), good(9, 25), good(9, 30)]).toEqual([true, false, true, false]);
   });
 
@@ -158,13 +185,23 @@ describe("planning a power", () => {
   const BOLT = { target: "other", range: 15, outcomes: [hurts(6)] };
 
   test("picks the standing enemy in range whom it hurts most, and the first of equals", () => {
-    const others = [hero([1, 1]), foe([1, 0], { naturalArmor: 2 }), foe([2, 0], hurt("head", 0)), foe([4, 0]), foe([3, 0], { naturalArmor: 1 }), foe([3, 1], { naturalArmor: 1 })];
+    const others = [
+      hero([1, 1]),
+      foe([1, 0], { naturalArmor: 2 }),
+      foe([2, 0], hurt("head", 0)),
+      foe([4, 0]),
+      foe([3, 0], { naturalArmor: 1 }),
+      foe([3, 1], { naturalArmor: 1 }),
+    ];
     expect(plan(BOLT, others)).toEqual(["5", 5]);
   });
 
   test("counts the chance of resisting, and the Sanity that it costs", () => {
     const resist = { attribute: "willpower", targetNumber: 3 };
-    expect(plan({ ...BOLT, resist, cost: { sanity: 2 } }, [foe([2, 0], { attributes: { willpower: 1 } })])).toEqual(["1", 3 - 2 * PRICES.sanity]);
+    expect(plan({ ...BOLT, resist, cost: { sanity: 2 } }, [foe([2, 0], { attributes: { willpower: 1 } })])).toEqual([
+      "1",
+      3 - 2 * PRICES.sanity,
+    ]);
     expect(plan({ ...BOLT, outcomes: [hurts(1)], cost: { sanity: 8 } }, [foe([2, 0])])).toBeNull();
     expect(plan({ ...BOLT, cost: { adrenaline: 3 } }, [foe([2, 0])])).toBeNull();
   });
@@ -182,15 +219,28 @@ describe("planning a power", () => {
   test("heals a friend only from the next square, with the training, and in the failing part", () => {
     const medic = ability("Medic", { trigger: "always", outcomes: [{ type: "treat", amount: "1d4" }] });
     const treat = (x, ...items) => {
-      const [battle, self] = battleOf([hero([0, 0], { items: ["bandage", ...items] }), hero([x, 0], { body: { head: { value: 5 }, leftLeg: { value: 1 } } })]);
+      const [battle, self] = battleOf([
+        hero([0, 0], { items: ["bandage", ...items] }),
+        hero([x, 0], { body: { head: { value: 5 }, leftLeg: { value: 1 } } }),
+      ]);
       return powerPlan(battle, self, self.ploys[0])?.order;
     };
-    expect([treat(1, medic), treat(2, medic), treat(1)]).toMatchObject([{ target: "1", part: "head", risky: false }, undefined, undefined]);
+    expect([treat(1, medic), treat(2, medic), treat(1)]).toMatchObject([
+      { target: "1", part: "head", risky: false },
+      undefined,
+      undefined,
+    ]);
   });
 
   test("looks only at those that are used and could matter", () => {
-    const powers = [{ name: "Rush", outcomes: [{ type: "adrenaline", amount: 1 }] }, { name: "Bite", trigger: "hit", outcomes: [hurts(1)] }, { name: "Bolt", outcomes: [{ type: "adrenaline", amount: 1 }, hurts(1)] }];
-    expect(battleOf([hero([0, 0], { items: [ability("Powers", ...powers)] })])[1].ploys.map(({ name }) => name)).toEqual(["Bolt"]);
+    const powers = [
+      { name: "Rush", outcomes: [{ type: "adrenaline", amount: 1 }] },
+      { name: "Bite", trigger: "hit", outcomes: [hurts(1)] },
+      { name: "Bolt", outcomes: [{ type: "adrenaline", amount: 1 }, hurts(1)] },
+    ];
+    expect(
+      battleOf([hero([0, 0], { items: [ability("Powers", ...powers)] })])[1].ploys.map(({ name }) => name),
+    ).toEqual(["Bolt"]);
   });
 });
 
@@ -200,8 +250,18 @@ describe("planning an escape", () => {
 
   test("puts out a standing friend in the next square", () => {
     const burning = (at, given) => having(hero(at, given), { key: "poisoned" }, { key: "burning" });
-    expect(plan(hero([0, 0]), burning([1, 1]))).toMatchObject({ worth: 7.5, order: { type: "escape", bearer: "1", key: "burning", choices: NO_CHOICES } });
-    expect(plan(hero([0, 0]), burning([2, 0]), burning([1, 0], hurt("head", 0)), burning([0, 1], { resistances: { fire: 0 } }))).toBeNull();
+    expect(plan(hero([0, 0]), burning([1, 1]))).toMatchObject({
+      worth: 7.5,
+      order: { type: "escape", bearer: "1", key: "burning", choices: NO_CHOICES },
+    });
+    expect(
+      plan(
+        hero([0, 0]),
+        burning([2, 0]),
+        burning([1, 0], hurt("head", 0)),
+        burning([0, 1], { resistances: { fire: 0 } }),
+      ),
+    ).toBeNull();
     expect(plan(having(hero([0, 0]), { key: "poisoned" }, { key: "petrified" }))).toBeNull();
   });
 
@@ -211,7 +271,10 @@ describe("planning an escape", () => {
     [null, 1, 10 / 16],
     ["gone", 1, 10 / 16],
   ])("from the grip of %s, with Manpower %i, has the chance %d on 2d4", (holder, manpower, chance) => {
-    const { worth } = plan(having(hero([0, 0], { attributes: { manpower: 2 } }), grabbed(holder)), foe([1, 0], { attributes: { manpower } }));
+    const { worth } = plan(
+      having(hero([0, 0], { attributes: { manpower: 2 } }), grabbed(holder)),
+      foe([1, 0], { attributes: { manpower } }),
+    );
     expect(worth).toBeCloseTo(chance * (PRICES.pinned + PRICES.penaltyDie));
   });
 });
@@ -226,7 +289,8 @@ describe("a turn", () => {
     }
     return [...battle.told, ada.square.x];
   };
-  const whisper = (amount, more) => ability("Whisper", { target: "other", range: 60, outcomes: [{ type: "sanity", amount }], ...more });
+  const whisper = (amount, more) =>
+    ability("Whisper", { target: "other", range: 60, outcomes: [{ type: "sanity", amount }], ...more });
 
   test("goes on a weak power only when there is no closing in", () => {
     const cast = (amount) => [hero([0, 0], { items: [whisper(amount)] }), foe([9, 0])];
@@ -236,7 +300,11 @@ describe("a turn", () => {
   });
 
   test("uses a free power once, and then walks", () => {
-    expect(turns(1, [hero([0, 0], { items: [whisper(-4, { free: true })] }), foe([9, 0])])).toEqual(["hero power", "foe sanity", 6]);
+    expect(turns(1, [hero([0, 0], { items: [whisper(-4, { free: true })] }), foe([9, 0])])).toEqual([
+      "hero power",
+      "foe sanity",
+      6,
+    ]);
   });
 
   test("goes on a poor shot when there is no closing in, but not on a hopeless one", () => {
@@ -245,26 +313,46 @@ describe("a turn", () => {
   });
 
   test("is lost to the stunned, free powers and all, and with no enemy left", () => {
-    expect(turns(1, [having(hero([0, 0], { items: [whisper(-4, { free: true })] }), { key: "stunned" }), foe([9, 0])])).toEqual([0]);
+    expect(
+      turns(1, [having(hero([0, 0], { items: [whisper(-4, { free: true })] }), { key: "stunned" }), foe([9, 0])]),
+    ).toEqual([0]);
     expect(turns(1, [hero([0, 0]), foe([9, 0], hurt("head", 0))])).toEqual([0]);
   });
 
   test("keeps a stream on its own gun and target, and spends the free action on a fire", () => {
     const ignite = (battle) => having(battle.contestants[0], { key: "burning" });
-    expect(turns(2, [hero([0, 0], { items: [["pistol", EMPTY], "thompson"] }), foe([3, 0])], ignite)).toEqual(["hero fired", "foe hit", "foe wounded", "hero conditionEnded", 0]);
+    expect(turns(2, [hero([0, 0], { items: [["pistol", EMPTY], "thompson"] }), foe([3, 0])], ignite)).toEqual([
+      "hero fired",
+      "foe hit",
+      "foe wounded",
+      "hero conditionEnded",
+      0,
+    ]);
   });
 
   test("ends when firing on fells the shooter", () => {
     const thorns = ability("Thorns", { trigger: "struck", outcomes: [hurts(10, { part: "torso" })] });
-    const cast = [hero([0, 0], { items: [["thompson", { loaded: { value: 10 } }], "drum-magazine"] }), foe([3, 0], { items: [thorns] })];
+    const cast = [
+      hero([0, 0], { items: [["thompson", { loaded: { value: 10 } }], "drum-magazine"] }),
+      foe([3, 0], { items: [thorns] }),
+    ];
     expect(turns(2, cast).slice(-2)).toEqual(["hero down", 0]);
   });
 });
 
 describe("a whole fight", () => {
-  const sniper = (at, given) => entrantFrom("sniper", { at, items: ["sniper"], unaware: true, attributes: { agility: 9 }, ...hurt("torso", 10), ...given });
+  const sniper = (at, given) =>
+    entrantFrom("sniper", {
+      at,
+      items: ["sniper"],
+      unaware: true,
+      attributes: { agility: 9 },
+      ...hurt("torso", 10),
+      ...given,
+    });
   const party = (at, given) => sniper(at, { side: "party", ...given });
-  const helpless = (at, side, given) => still(entrantFrom(side, { at, side, unaware: true, ...hurt("torso", 10), ...given }));
+  const helpless = (at, side, given) =>
+    still(entrantFrom(side, { at, side, unaware: true, ...hurt("torso", 10), ...given }));
 
   test.each([
     ["to the higher Agility", { attributes: { agility: 10 } }, "won"],
@@ -275,13 +363,26 @@ describe("a whole fight", () => {
   });
 
   test("goes on until all of one side are down", () => {
-    const against = (side, shooter) => fight(battleOf([shooter([0, 0]), helpless([4, 0], side), helpless([5, 0], side)])[0]);
-    expect([against("enemies", party), against("party", sniper)]).toEqual([{ ending: "won", rounds: 2 }, { ending: "lost", rounds: 2 }]);
+    const against = (side, shooter) =>
+      fight(battleOf([shooter([0, 0]), helpless([4, 0], side), helpless([5, 0], side)])[0]);
+    expect([against("enemies", party), against("party", sniper)]).toEqual([
+      { ending: "won", rounds: 2 },
+      { ending: "lost", rounds: 2 },
+    ]);
   });
 
   test("starts and ends each turn, so conditions hurt and run out", () => {
-    const bleed = (turns) => fight(battleOf([helpless([0, 0], "party"), having(helpless([9, 0], "enemies"), { key: "bleeding", part: "torso", turns })])[0]);
-    expect([10, 9].map(bleed)).toEqual([{ ending: "won", rounds: 10 }, { ending: "unfinished", rounds: 100 }]);
+    const bleed = (turns) =>
+      fight(
+        battleOf([
+          helpless([0, 0], "party"),
+          having(helpless([9, 0], "enemies"), { key: "bleeding", part: "torso", turns }),
+        ])[0],
+      );
+    expect([10, 9].map(bleed)).toEqual([
+      { ending: "won", rounds: 10 },
+      { ending: "unfinished", rounds: 100 },
+    ]);
   });
 
   test("may be won in its hundredth round", () => {
@@ -291,7 +392,11 @@ describe("a whole fight", () => {
 
   test.each([
     ["a clean win", [party([0, 0]), helpless([4, 0], "enemies")], [1, 1, 0]],
-    ["a win with someone down", [party([0, 0]), party([0, 1], hurt("head", 0)), helpless([4, 0], "enemies")], [1, 0, 0]],
+    [
+      "a win with someone down",
+      [party([0, 0]), party([0, 1], hurt("head", 0)), helpless([4, 0], "enemies")],
+      [1, 0, 0],
+    ],
     ["a loss", [helpless([0, 0], "party"), sniper([4, 0])], [0, 0, 0]],
     ["a stand-off", [helpless([0, 0], "party"), helpless([4, 0], "enemies")], [0, 0, 1]],
   ])("is counted as %s", (_, entrants, expected) => {
@@ -301,7 +406,9 @@ describe("a whole fight", () => {
 
   test("is reported for each fighter, and every 250 times as progress", () => {
     const reports = [];
-    const result = forecast(setupOf([party([0, 0]), helpless([4, 0], "enemies")], { fights: 251, seed: 7 }), (done) => reports.push(done));
+    const result = forecast(setupOf([party([0, 0]), helpless([4, 0], "enemies")], { fights: 251, seed: 7 }), (done) =>
+      reports.push(done),
+    );
     expect([result, reports]).toMatchObject([{ fights: 251, seed: 7, rounds: { value: 1 } }, [250]]);
     expect(result.fighters).toMatchObject([
       { name: "sniper", side: "party", down: { value: 0 }, fired: { value: 1 } },
@@ -315,7 +422,12 @@ test("a forecast may be made at each of its limits, and not past the span either
     const entrants = [{ side: "party", at: { x: 30, y: 20 } }, ...Array(39).fill({ side: "enemies", at: { x, y } })];
     return forecastProblem({ entrants, fights: 100_000, seed: 1, ...more });
   };
-  expect([problem(90, 80), problem(91, 20), problem(30, 81), problem(31, 20, { fights: 1.5 })]).toEqual([null, "span", "span", "fights"]);
+  expect([problem(90, 80), problem(91, 20), problem(30, 81), problem(31, 20, { fights: 1.5 })]).toEqual([
+    null,
+    "span",
+    "span",
+    "fights",
+  ]);
 });
 
 test("a mean's interval is 1.96 standard errors each way, and never below 0", () => {

@@ -30,8 +30,15 @@ test("a power with nothing set is used, on its bearer, for an action and at no c
     sound: "",
     outcomes: [],
   });
-  expect([readPower({ resist: {} }).resist, readPower("junk")]).toEqual([{ attribute: "willpower", targetNumber: 7 }, null]);
-  expect(POWER_TRIGGERS.filter((trigger) => readPower({ trigger }).target === "other")).toEqual(["hit", "attacked", "struck"]);
+  expect([readPower({ resist: {} }).resist, readPower("junk")]).toEqual([
+    { attribute: "willpower", targetNumber: 7 },
+    null,
+  ]);
+  expect(POWER_TRIGGERS.filter((trigger) => readPower({ trigger }).target === "other")).toEqual([
+    "hit",
+    "attacked",
+    "struck",
+  ]);
 });
 
 test("of the presets, only the grenade and the stimulant are used up", () => {
@@ -59,7 +66,11 @@ describe("a new outcome", () => {
 
   test("suits only some triggers", () => {
     const suited = (type) => POWER_TRIGGERS.filter((trigger) => suitsTrigger(OUTCOME_KINDS[type], trigger));
-    expect(["hinder", "light", "push"].map(suited)).toEqual([["attacked"], ["always", "equipped"], POWER_TRIGGERS.slice(0, 7)]);
+    expect(["hinder", "light", "push"].map(suited)).toEqual([
+      ["attacked"],
+      ["always", "equipped"],
+      POWER_TRIGGERS.slice(0, 7),
+    ]);
   });
 });
 
@@ -74,7 +85,11 @@ test.each([
   ["equipped", "other", ""],
 ])("on %s, at %s, what matters is: %s", (trigger, target, expected) => {
   const relevant = relevantTo({ trigger, target });
-  expect(Object.keys(relevant).filter((field) => relevant[field]).join(" ")).toBe(expected);
+  expect(
+    Object.keys(relevant)
+      .filter((field) => relevant[field])
+      .join(" "),
+  ).toBe(expected);
 });
 
 describe("a sentence", () => {
@@ -83,35 +98,87 @@ describe("a sentence", () => {
 
   test.each([
     [{}, "As an action: see the description."],
-    [{ free: true, meleeOnly: true, cost: { adrenaline: 1, sanity: 2, uses: 3 } }, "Without an action, for 1 adrenaline, 2 Sanity and 3 uses: see the description."],
-    [{ trigger: "kill", free: true, cost: { adrenaline: 1, uses: 1 } }, "On a kill, for 1 adrenaline and 1 use: see the description."],
-    [{ target: "other", outcomes: [{ type: "push", amount: -15 }] }, "As an action: a target within 5 ft is pulled 15 ft closer."],
-    [{ target: "other", range: 20, outcomes: [HEAL] }, "As an action: a target within 20 ft regains 3 HP in the most hurt part."],
-    [{ outcomes: [{ ...HEAL, kit: true }, anywhere(1)] }, "As an action: the bearer regains 3 HP in a chosen part (as a medical kit) and takes 1 damage to a chosen part."],
-    [{ outcomes: [{ type: "adrenaline", amount: -2 }, shakes(1), shakes(1)] }, "As an action: the bearer loses 2 adrenaline, loses 1 Sanity and loses 1 Sanity."],
-    [{ outcomes: [hurts(1), hurts(2)] }, "As an action: the bearer takes 1 damage to the torso and takes 2 damage to the torso."],
-    [{ outcomes: [hurts(1, { part: "tailFin", kind: "cold" })] }, "As an action: the bearer takes 1 cold damage to the tail fin."],
-    [{ outcomes: [gives("bleeding", { turns: 1 })] }, "As an action: the bearer is bleeding from a random part for 1 turn."],
+    [
+      { free: true, meleeOnly: true, cost: { adrenaline: 1, sanity: 2, uses: 3 } },
+      "Without an action, for 1 adrenaline, 2 Sanity and 3 uses: see the description.",
+    ],
+    [
+      { trigger: "kill", free: true, cost: { adrenaline: 1, uses: 1 } },
+      "On a kill, for 1 adrenaline and 1 use: see the description.",
+    ],
+    [
+      { target: "other", outcomes: [{ type: "push", amount: -15 }] },
+      "As an action: a target within 5 ft is pulled 15 ft closer.",
+    ],
+    [
+      { target: "other", range: 20, outcomes: [HEAL] },
+      "As an action: a target within 20 ft regains 3 HP in the most hurt part.",
+    ],
+    [
+      { outcomes: [{ ...HEAL, kit: true }, anywhere(1)] },
+      "As an action: the bearer regains 3 HP in a chosen part (as a medical kit) and takes 1 damage to a chosen part.",
+    ],
+    [
+      { outcomes: [{ type: "adrenaline", amount: -2 }, shakes(1), shakes(1)] },
+      "As an action: the bearer loses 2 adrenaline, loses 1 Sanity and loses 1 Sanity.",
+    ],
+    [
+      { outcomes: [hurts(1), hurts(2)] },
+      "As an action: the bearer takes 1 damage to the torso and takes 2 damage to the torso.",
+    ],
+    [
+      { outcomes: [hurts(1, { part: "tailFin", kind: "cold" })] },
+      "As an action: the bearer takes 1 cold damage to the tail fin.",
+    ],
+    [
+      { outcomes: [gives("bleeding", { turns: 1 })] },
+      "As an action: the bearer is bleeding from a random part for 1 turn.",
+    ],
     [{ target: "around", outcomes: [shakes(1)] }, "As an action: everyone else within 5 ft loses 1 Sanity."],
-    [{ trigger: "down", target: "around", range: 20, outcomes: [shakes(1)] }, "On going down: everyone else within 5 ft loses 1 Sanity."],
+    [
+      { trigger: "down", target: "around", range: 20, outcomes: [shakes(1)] },
+      "On going down: everyone else within 5 ft loses 1 Sanity.",
+    ],
     [{ trigger: "hit", outcomes: [anywhere(2)] }, "On a hit: the one hit takes 2 damage to the part that was hit."],
-    [{ trigger: "hit", outcomes: [hurts(2, { part: "random" })] }, "On a hit: the one hit takes 2 damage to a random part."],
-    [{ trigger: "hit", target: "self", outcomes: [anywhere(2)] }, "On a hit: the bearer takes 2 damage to a random part."],
-    [{ trigger: "struck", target: "self", outcomes: [HEAL] }, "When hit: the bearer regains 3 HP in the part that was hit."],
-    [{ trigger: "struck", range: 15, outcomes: [anywhere(2)] }, "When hit: the attacker, if within 15 ft, takes 2 damage to a random part."],
-    [{ trigger: "attacked", outcomes: [{ type: "hinder", amount: 2 }] }, "When attacked: the attack's roll is lowered by 2."],
-    [{ trigger: "always", target: "around", part: "head", resist: {}, outcomes: [{ type: "room", amount: 3 }] }, "Always: the bearer has +3 carrying slots."],
+    [
+      { trigger: "hit", outcomes: [hurts(2, { part: "random" })] },
+      "On a hit: the one hit takes 2 damage to a random part.",
+    ],
+    [
+      { trigger: "hit", target: "self", outcomes: [anywhere(2)] },
+      "On a hit: the bearer takes 2 damage to a random part.",
+    ],
+    [
+      { trigger: "struck", target: "self", outcomes: [HEAL] },
+      "When hit: the bearer regains 3 HP in the part that was hit.",
+    ],
+    [
+      { trigger: "struck", range: 15, outcomes: [anywhere(2)] },
+      "When hit: the attacker, if within 15 ft, takes 2 damage to a random part.",
+    ],
+    [
+      { trigger: "attacked", outcomes: [{ type: "hinder", amount: 2 }] },
+      "When attacked: the attack's roll is lowered by 2.",
+    ],
+    [
+      { trigger: "always", target: "around", part: "head", resist: {}, outcomes: [{ type: "room", amount: 3 }] },
+      "Always: the bearer has +3 carrying slots.",
+    ],
   ])("for %j", (power, expected) => expect(sentence(power)).toBe(expected));
 
   test("names the item's sense, or else sight", () => {
     const power = { target: "around", radius: 20, bySense: true, outcomes: [shakes(4)] };
     expect([{ sense: "smell" }, {}].map((wording) => sentence(power, wording))).toEqual(
-      ["smell", "sight"].map((sense) => `As an action: everyone else within 20 ft who perceives it by ${sense} loses 4 Sanity.`),
+      ["smell", "sight"].map(
+        (sense) => `As an action: everyone else within 20 ft who perceives it by ${sense} loses 4 Sanity.`,
+      ),
     );
   });
 
   test("names the bearer's own part as the GM does", () => {
-    expect(sentence({ outcomes: [hurts(1)] }, { partNames: { torso: "Hull" } })).toBe("As an action: the bearer takes 1 damage to the hull.");
+    expect(sentence({ outcomes: [hurts(1)] }, { partNames: { torso: "Hull" } })).toBe(
+      "As an action: the bearer takes 1 damage to the hull.",
+    );
   });
 
   test("for a module's outcome is the module's own, or else gives its name", () => {
@@ -127,27 +194,49 @@ describe("a sentence", () => {
 
 test("a power lacks the first outcome or condition that nothing defines", () => {
   const lacking = (...outcomes) => missingFrom({ outcomes });
-  expect([lacking(hurts(1), { type: "cure", key: "petrified" }), lacking({ type: "cure" }), lacking({ type: "toString" })]).toEqual(["petrified", "", "toString"]);
+  expect([
+    lacking(hurts(1), { type: "cure", key: "petrified" }),
+    lacking({ type: "cure" }),
+    lacking({ type: "toString" }),
+  ]).toEqual(["petrified", "", "toString"]);
 });
 
 test("a passive outcome holds always, or while its item is worn, and is never rolled", () => {
-  const held = (trigger, equipped, amount) => ({ trigger, item: { equipped }, outcomes: [{ type: "room", amount: 9 }, { type: "light", amount }] });
-  const powers = [held("always", false, 1), held("equipped", true, "2"), held("equipped", false, 3), held("use", true, 4), held("always", true, "1d4")];
+  const held = (trigger, equipped, amount) => ({
+    trigger,
+    item: { equipped },
+    outcomes: [
+      { type: "room", amount: 9 },
+      { type: "light", amount },
+    ],
+  });
+  const powers = [
+    held("always", false, 1),
+    held("equipped", true, "2"),
+    held("equipped", false, 3),
+    held("use", true, 4),
+    held("always", true, "1d4"),
+  ];
   expect(passiveOutcomes(powers, "light").map(({ outcome }) => steadyAmount(outcome))).toEqual([1, 2, 0]);
 });
 
 describe("what a module's outcome asks for", () => {
   const dose = (key, turns, part) => ({ type: "condition", condition: { key, turns, part, grip: null } });
 
-  test.each([
-    [{ type: "hit", part: "head", amount: 3, kind: "fire", ignoreArmor: true }],
-    [{ type: "heal", part: "head", amount: 3 }],
-    [{ type: "sanity", amount: -3 }],
-    [{ type: "adrenaline", amount: 3 }],
-    [{ type: "cure", key: "burning" }, { type: "cure", key: "burning", reason: "cured" }],
-    [{ type: "condition", key: "bleeding" }, dose("bleeding", null, "torso")],
-    [{ type: "condition", key: "stunned", turns: 2, part: "head" }, dose("stunned", 2, null)],
-  ].map(([given, impact = given]) => [given, impact]))("%j is done", (given, impact) => expect(v.parse(ModuleImpacts, [given])).toEqual([impact]));
+  test.each(
+    [
+      [{ type: "hit", part: "head", amount: 3, kind: "fire", ignoreArmor: true }],
+      [{ type: "heal", part: "head", amount: 3 }],
+      [{ type: "sanity", amount: -3 }],
+      [{ type: "adrenaline", amount: 3 }],
+      [
+        { type: "cure", key: "burning" },
+        { type: "cure", key: "burning", reason: "cured" },
+      ],
+      [{ type: "condition", key: "bleeding" }, dose("bleeding", null, "torso")],
+      [{ type: "condition", key: "stunned", turns: 2, part: "head" }, dose("stunned", 2, null)],
+    ].map(([given, impact = given]) => [given, impact]),
+  )("%j is done", (given, impact) => expect(v.parse(ModuleImpacts, [given])).toEqual([impact]));
 
   test.each([
     { type: "hit", part: "head", amount: -1 },
