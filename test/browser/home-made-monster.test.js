@@ -162,6 +162,24 @@ test("two players fight it, and the GM undoes cards from the middle of the fight
   await expectState(tokens.Bo).toBe("");
 });
 
+test("while it is hidden, it regenerates on a card that the players do not see", async () => {
+  await update(gm, `${await gm.evaluate(() => canvas.scene.uuid)}.Token.${thing.id}`, { hidden: true });
+  const blow = await call(gm, "damage", thing.actor, { amount: 1, part: "limb1" });
+  await nextRound();
+  await expectState(thing).toBe("torso 8, limb1 7, eye 2");
+  await caughtUp(ada);
+  for (const card of [blow, await gm.evaluate(() => ({ id: game.messages.contents.at(-1).id }))]) {
+    await (
+      await cardOn(gm, card)
+    )
+      .getByText(/Limb 1|Regeneration/)
+      .first()
+      .waitFor();
+    const seen = await cardOn(ada, card);
+    await expect.poll(() => seen.evaluate(({ style }) => style.display)).toBe("none");
+  }
+});
+
 test("a Move that is undone after a reload gives the action back", async () => {
   const move = (x, method) =>
     gm.evaluate(
@@ -171,7 +189,7 @@ test("a Move that is undone after a reload gives the action back", async () => {
   const moved = () => expect.poll(() => gm.evaluate(() => game.combat.combatant.getFlag("terminals", "moved")));
   await gm.evaluate(() => game.combat.nextTurn().then(() => {}));
   await move(100, "dragging");
-  await moved().toBe(3);
+  await moved().toBe(4);
   await gm.reload();
   await (await ready(gm)).waitForFunction(() => canvas.ready);
   await move(200, "undo");

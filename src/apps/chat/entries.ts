@@ -85,6 +85,10 @@ const readableLines = (entry: Entry) =>
     ({ secret, subject }) => seesPhantomsOf(subject?.phantomOf) && (!secret || (subject && mayObserve(subject.uuid))),
   );
 
+/** Something happened on a card, and this viewer may read none of it. */
+export const isBlank = ({ system: { entries, history } }: Card): boolean =>
+  entries.length + history.length > 0 && entries.every((entry) => readableLines(entry).length === 0);
+
 function entryRows({ card, button }: Drawing, entries: readonly Entry[]) {
   return entries.flatMap((entry) =>
     readableLines(entry).map((line, index, lines) => ({

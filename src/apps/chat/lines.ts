@@ -149,7 +149,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: Of<Type>) => (Said | false |
   power: powerLines,
   rolled: ({ amount, faces, total }) => [
     {
-      key: "rolled",
+      key: faces.length === 1 && faces[0] === Math.abs(total) ? "rolledOne" : "rolled",
       values: { amount: amountText(amount), faces: faces.join(", "), total: Math.abs(total) },
       aside: true,
     },

@@ -9,7 +9,7 @@ import { addWaitingNotice } from "./waiting-notice.ts";
 import { around } from "../window/helpers.ts";
 import { Buttons } from "./buttons.ts";
 import { descriptionsOn } from "./descriptions.ts";
-import { entriesView, sensesView } from "./entries.ts";
+import { entriesView, isBlank, sensesView } from "./entries.ts";
 import { Folds } from "./folds.ts";
 import { drawableOf } from "./kinds.ts";
 import { checkView } from "./kinds/check.ts";
@@ -68,7 +68,9 @@ export function drawingOf(message: unknown): Promise<Painted> | null {
   if (isMessage(message, "request")) return drawRequest(message);
   if (message instanceof ChatMessage && !message.isContentVisible) return notice(t("Card.private"));
   if (isMessage(message, "check")) return drawCheck(message);
-  return isCard(message) ? drawCard(message) : notice(t("Card.notFromGM"), true);
+  if (!isCard(message)) return notice(t("Card.notFromGM"), true);
+  // Even an empty card would give away that something is hiding.
+  return !game.user.isGM && !drawableOf(message) && isBlank(message) ? null : drawCard(message);
 }
 
 const isOurs = ({ type }: ChatMessage.Implementation): boolean =>

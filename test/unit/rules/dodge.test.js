@@ -143,12 +143,12 @@ describe("a dodger's step", () => {
     expect(told(dodge(game, shoot(game)))).toEqual(["fired", "hit", "dodged", "wounded"]);
   });
 
-  test("takes a holder out of reach of the one held", () => {
+  test("keeps a holder within reach of the one held", () => {
     const grab = ability("Grab", { target: "other", outcomes: [{ type: "condition", key: "grabbed" }] });
     const game = underFire({ dodgeStep: true, ada: { items: [grab] }, others: { Bo: { at: [13, 11] } } });
     game.use("Ada", "Grab", { target: "Bo" });
     const card = dodge(game, shoot(game));
-    expect(eventsOf(card, "conditionEnded")).toMatchObject([{ subject: { name: "Bo" }, reason: "released" }]);
+    expect([eventsOf(card, "conditionEnded"), game.placeOf("Ada")[1]]).toEqual([[], 11]);
   });
 });
 

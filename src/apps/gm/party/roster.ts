@@ -21,7 +21,7 @@ export function memberRow(actor: CreatureActor) {
     name: actor.name,
     figure: miniFigure(actor.system),
     status: down && t(dead ? "Status.dead" : actor.system.dying ? "Status.dying" : "Status.down"),
-    conditions: summaryOf(actor.system).map((one) => briefly(conditionName(one), one.turns)),
+    conditions: (dead ? [] : summaryOf(actor.system)).map((one) => briefly(conditionName(one), one.turns)),
     wounds: wounded.map((part) => ({ ...part, halved: isHalved(part) })),
     sanity,
     ailment: ailments.map((ailment) => t(`Ailment.${ailment}`)).at(-1),
