@@ -98,8 +98,10 @@ export function registerVision(): void {
   Hooks.on("updateToken", (updated, changed) => {
     if (["sight", "actorId", "actorLink"].some((key) => key in changed)) mirror((token) => token === updated);
   });
+  // An imported scene brings its tokens with it, and no hook is called for them.
+  Hooks.on("createScene", (scene) => mirror(({ parent }) => parent === scene));
   Hooks.on("updateScene", (scene, changed) => {
-    if ("grid" in changed) mirror(({ parent }) => parent === scene);
+    if ("grid" in changed || "tokens" in changed) mirror(({ parent }) => parent === scene);
   });
   Hooks.on("terminals.settingChanged", (key) => {
     if (key === "coneVision") mirrorAll();
