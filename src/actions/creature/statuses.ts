@@ -67,7 +67,9 @@ export function registerStatuses(): void {
     CONFIG.statusEffects.push({ id: statusId(name), name: `TERMINALS.Status.${name}`, img, hud: false });
   }
   Hooks.on("createActor", (actor) => mirror(actor, false));
-  Hooks.on("updateActor", (actor, changed) => mirror(actor, !isWritten(changed)));
+  // Any other edit may arrive between a card's loss of Sanity and its icon, and must not announce that loss again.
+  const editsSanity = (changed: object) => !isWritten(changed) && foundry.utils.hasProperty(changed, "system.sanity");
+  Hooks.on("updateActor", (actor, changed) => mirror(actor, editsSanity(changed)));
   for (const hook of changesTo("ActiveEffect")) {
     Hooks.on(hook, (effect: ActiveEffect.Implementation) => {
       if (!isMirror(effect)) mirror(effect.parent, false);
