@@ -48,16 +48,15 @@ function paintHazard(floor: Sheet, host: Token, radius: number): void {
   }
 }
 
+/** An outline only. Filled, it passes in the dark for a flashlight that is on. */
 function paintSightCone({ pen }: Sheet, token: Token): void {
   const { x, y } = centreOf(token);
   const [facing, half] = [facingOf(token._source.rotation), (SIGHT.coneDegrees * Math.PI) / 360];
   pen
-    .lineStyle(thickness(token, 2), INK.pale, 0.4)
-    .beginFill(INK.pale, 0.07)
+    .lineStyle(thickness(token, 2), INK.pale, 0.25)
     .moveTo(x, y)
     .arc(x, y, feetToPixels(sceneOf(token), SIGHT.feet), facing - half, facing + half)
-    .closePath()
-    .endFill();
+    .closePath();
 }
 
 export const repaintGuides = sketch("guides", ({ floor, air }) => {

@@ -1,5 +1,6 @@
 import { cardAt, isCard, isMessage, type Card, type Request } from "../../data/messages.ts";
 import { t } from "../../i18n.ts";
+import { isWritten } from "../../writer/apply.ts";
 import { isTakingOver, mayTakeClaim, takeClaim, writingGM } from "../../writer/claim.ts";
 import { backlog } from "../../writer/waiting.ts";
 import { attempt } from "../attempt.ts";
@@ -70,6 +71,8 @@ export function registerWaitingNotice(): void {
     Hooks.on("createChatMessage", (message: unknown) => watch(isCard(message)));
     Hooks.on("updateChatMessage", (_message, _changes, _options, user) => watch(game.users.get(user)?.isGM ?? false));
     Hooks.on("deleteChatMessage", () => watch(false));
+    // One card can take a while, if it has many victims.
+    Hooks.on("updateActor", (_actor, changed) => watch(isWritten(changed)));
     Hooks.on("terminals.cardFinished", () => watch(true));
     Hooks.on("userConnected", refresh);
     Hooks.on("terminals.settingChanged", (key) => key === "writer" && refresh());

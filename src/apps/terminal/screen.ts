@@ -169,7 +169,10 @@ class TerminalScreen extends WindowBase {
     const log = this.element.querySelector("[role=log]");
     const last = log?.querySelector<HTMLElement>(":scope > :last-child");
     const latest = `${last?.id} ${last?.textContent.length}`;
-    if (log && last && latest !== this.#latest) log.scrollTop = last.offsetTop;
+    const showLatest = () => log && last && log.scrollTo({ top: last.offsetTop });
+    // A window that has only just opened does not have its height yet.
+    if (this.#latest === "") requestAnimationFrame(showLatest);
+    else if (latest !== this.#latest) showLatest();
     this.#latest = latest;
   }
 
