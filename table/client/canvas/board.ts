@@ -71,16 +71,17 @@ function draw(scene: Scene | null): void {
     doors: new PIXI.Container(),
     notes: new PIXI.Container(),
   };
-  stage.addChild(scenery.walls, scenery.shade, scenery.doors, scenery.notes);
+  stage.addChild(scenery.walls, scenery.shade, scenery.notes);
   drawWalls(scenery, scene);
   drawNotes(scenery.notes, scene);
   canvas.interface = stage.addChild(
     Object.assign(new PIXI.Container(), { grid: new GridLayer(), sortableChildren: true }),
   );
-  canvas.tokens = Object.assign(new TokenLayer(), { zIndex: 200 });
+  canvas.tokens = Object.assign(new TokenLayer(), { zIndex: 200, sortableChildren: true });
   canvas.controls = Object.assign(new PIXI.Container(), { debug: new PIXI.Graphics(), zIndex: 1000 });
   canvas.interface.addChild(canvas.interface.grid, canvas.tokens, canvas.controls);
-  canvas.controls.addChild(canvas.controls.debug);
+  // Above the tokens, so that whoever stands at a door can reach its handle.
+  canvas.controls.addChild(scenery.doors, canvas.controls.debug);
   for (const token of scene.tokens) canvas.tokens.draw(token);
   if (!isSame) fitScene(scene);
   canvas.ready = true;

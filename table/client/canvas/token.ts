@@ -144,6 +144,8 @@ export class Token extends PIXI.Container {
     Object.values(this.#art).forEach((part, index) => part && this.addChildAt(part, index));
     this.position.set(this.document.x, this.document.y);
     this.hitArea = new PIXI.Rectangle(0, 0, this.w, this.h);
+    // Otherwise a player who steps onto a body could not pick their token up again.
+    this.zIndex = Number(this.isOwner) + Number(this.controlled);
     this.alpha = this.document.hidden ? 0.5 : 1;
     this.visible = this.isVisible;
     Hooks.callAll("refreshToken", this, flags);

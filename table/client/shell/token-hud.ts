@@ -27,6 +27,11 @@ function togglePalette(token: Token): void {
   draw();
 }
 
+async function setHidden(hidden: boolean): Promise<void> {
+  const updates = canvas.tokens?.controlled.map(({ document }) => ({ _id: document.id, hidden })) ?? [];
+  await canvas.scene?.updateEmbeddedDocuments("Token", updates);
+}
+
 function tools(token: Token): (HTMLElement | false)[] {
   const { document, actor } = token;
   const { isGM } = game.user;
@@ -41,13 +46,7 @@ function tools(token: Token): (HTMLElement | false)[] {
     !!actor && iconButton("Status effects", "heart-crack", () => togglePalette(token), paletteFor === token),
     !!actor && paletteFor === token && palette(actor),
     isGM && iconButton("In combat", "hand-fist", () => document.toggleCombatant(), document.inCombat),
-    isGM &&
-      iconButton(
-        "Hidden from players",
-        "eye-slash",
-        () => document.update({ hidden: !document.hidden }),
-        document.hidden,
-      ),
+    isGM && iconButton("Hidden from players", "eye-slash", () => setHidden(!document.hidden), document.hidden),
     isGM && iconButton("Remove token", "trash", () => document.delete()),
   ];
 }
