@@ -21,7 +21,7 @@ actors:
   - { key: security-sergeant, items: [{ key: keycard, name: Sergeant's keycard, system: { access: beta } }] }
   - the-understudy
   - drowned-worker
-  - equipment-lockers
+  - equipment-locker
   - medicine-cabinet
   - tool-bag
   - flooded-tunnel

@@ -8,7 +8,7 @@ export interface Encounter {
   enemies: string[];
   /** The squares that the party has reached when it starts, as column and row, the leader's first. */
   party: [number, number][];
-  /** It comes before the party has opened the lockers. */
+  /** It comes before the party has opened the locker. */
   first?: boolean;
   /** What the furniture gives the enemies. */
   cover?: Cover;
@@ -19,7 +19,7 @@ export interface Encounter {
   eased?: { without?: string[]; naturalArmor?: number };
 }
 
-/** Who takes what from the checkpoint's lockers. */
+/** Who takes what from the checkpoint's locker. */
 export const LOOT: Record<string, string[]> = {
   agent: ["tactical-vest"],
   archivist: ["flashlight"],
@@ -31,7 +31,7 @@ export const LOOT: Record<string, string[]> = {
 // prettier-ignore
 const UNDERSTUDY: Encounter = {
   name: "8. The Understudy", enemies: ["The Understudy"], dark: true, eased: { naturalArmor: 0 },
-  party: [[24, 11], [23, 11], [25, 12], [24, 12], [23, 12]],
+  party: [[24, 12], [23, 12], [25, 13], [24, 13], [23, 13]],
 };
 
 // prettier-ignore

@@ -7,7 +7,7 @@ terminals:
     name: Checkpoint desk
     scene: sublevel-nine
     greeting: |
-      SUBLEVEL NINE. COUNT: **+1**
+      SUBLEVEL NINE. COUNT AT 22:00: **+1**
 
       The lift is held for your safety. Please remain on the floor.
     breakIn: null
@@ -16,7 +16,7 @@ terminals:
     files:
       - name: Night count
         kind: log
-        byline: The floor, 22:00
+        byline: Reported by the floor
         text: |
           On the roll: 13, and visitors.\
           On the floor: 14, and visitors.
@@ -24,10 +24,10 @@ terminals:
           Heaviest: 104 kg.\
           Lightest: **0.4 kg.**
 
-          Recount at 22:12, +1. At 22:22, +1. At 22:32, +1.
+          At 22:00, +1. At 22:12, +1. At 22:22, +1. At 22:32, +1.
 
           Not moving: [[/classified epsilon]]10[[/classified]].\
-          Not moving, but standing up: [[/classified delta]]6[[/classified]].
+          Of those, standing up: [[/classified delta]]6[[/classified]].
       - name: New password
         kind: mail
         access: epsilon
@@ -67,10 +67,10 @@ terminals:
     greeting: |
       RECORDS AND PLANT CONTROL
 
-      The last user did not log out. The last user is still in the room: NO.
+      The last user did not log out. The last user had several of your fingerprints.
     breakIn: 9
     reach: 10
-    passwords: [{ word: Abara, access: beta }, { word: Mr Abara, access: beta }, { word: Mr. Abara, access: beta }]
+    passwords: [{ word: Abara, access: beta }, { word: Mr Abara, access: beta }, { word: Thursday, access: alpha }]
     files:
       - name: SAP-117
         byline: '"The Understudy". Held in cell 117'
@@ -105,13 +105,13 @@ terminals:
           Third time of asking. Pump 2 is the only one that will drain the cistern, and its cable is split under the
           waterline. Whoever starts it from up there, RING DOWN FIRST and make sure nobody is in the water.
 
-          And make sure it's really us that answers.
+          And make sure it's really us that answers. I have put my own password on it until it's fixed.
     commands:
       - name: Play tape 6
         reply: >-
           A surgeon, dictating. "Chest is empty. Head is empty. It's all a sort of paper. But the left hand is warm. It
           has a heartbeat. Oh, I see. It isn't his hand, he's its glove. Shoot the LEFT HAND, it keeps it out of sight,
-          it" A long, wet pause. The surgeon says that everything is fine. He says it again, better. Then the tape, which
+          it..." A long, wet pause. The surgeon says that everything is fine. He says it again, better. Then the tape, which
           is nine years old, says it in your voice.
         power: tape-six
       - name: Open containment
@@ -126,7 +126,7 @@ terminals:
           - { light: canteen, to: "off" }
           - { light: emergency, to: "on" }
       - name: Start pump 2
-        access: epsilon
+        access: alpha
         once: true
         reply: Pump 2 running. Earth fault. The cistern will be fit to wade in five minutes.
         power: live-cable

@@ -23,8 +23,8 @@ tokens:
   - { actor: security-sergeant, at: [18, 10], rotation: 90, hidden: true }
   - { actor: security-guard, at: [16, 11], rotation: 90, hidden: true, name: Canteen guard }
   - actor: the-understudy
-    at: [24, 8]
-    rotation: 180
+    at: [25, 9]
+    rotation: 90
     hidden: true
     delta:
       {
@@ -37,7 +37,7 @@ tokens:
   - { actor: drowned-worker, at: [20, 18], rotation: 270, hidden: true, name: Drowned worker 4 }
   - { actor: drowned-worker, at: [19, 17], rotation: 270, hidden: true, name: Drowned worker 5 }
   - { actor: drowned-worker, at: [19, 19], rotation: 270, hidden: true, name: Drowned worker 6 }
-  - { actor: equipment-lockers, at: [4, 10] }
+  - { actor: equipment-locker, at: [4, 10] }
   - { actor: medicine-cabinet, at: [12, 4] }
   - { actor: tool-bag, at: [6, 17] }
 walls:
@@ -101,8 +101,8 @@ lights:
   - { at: [27.5, 12], bright: 5, dim: 15, color: "#d5f0ff", alpha: 0.2 }
   - { at: [24.5, 15], bright: 0, dim: 8, color: "#f0b44c", alpha: 0.3, animation: { type: pulse, speed: 1 } }
 notes:
-  - { at: [9.2, 4.3], journal: network, page: desk, iconSize: 60 }
-  - { at: [20, 1.6], journal: network, page: records, iconSize: 60 }
+  - { at: [9.2, 4.3], journal: network, page: desk }
+  - { at: [20, 1.6], journal: network, page: records }
   - { at: [5.5, 2.5], journal: guide, page: 1-checkpoint }
   - { at: [15.5, 3.5], journal: guide, page: 2-infirmary }
   - { at: [21.5, 3.5], journal: guide, page: 3-records }

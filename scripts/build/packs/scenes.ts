@@ -51,7 +51,7 @@ export function expandScene(scene: Data, find: Find): Data {
     const { _id: entryId, pages } = find("JournalEntry", asText(journal));
     const id = pageId(entryId, asText(page));
     const src = asList(pages).find(({ _id }) => _id === id)?.type === "terminal" ? TERMINAL_ICON : NOTE_ICON;
-    return { ...point(at), entryId, pageId: id, texture: { src }, ...own };
+    return { ...point(at), entryId, pageId: id, texture: { src }, iconSize: Math.round(size * 0.6), ...own };
   });
 
   const { doors: _doors, ...rest } = scene;

@@ -1,6 +1,6 @@
 _id: nightCountLocker
 _key: "!actors!nightCountLocker"
-name: Equipment lockers
+name: Equipment locker
 type: container
 img: systems/terminals/assets/icons/lockers.svg
 system:
