@@ -1,12 +1,21 @@
 import { beforeAll, expect, test } from "vitest";
-import { button, clickToken, closeWindows, drained, fixDice, openTable, userId, valueOf } from "../support/index.js";
+import {
+  button,
+  clickToken,
+  closeWindows,
+  drained,
+  fixDice,
+  openTable,
+  update,
+  userId,
+  valueOf,
+} from "../support/index.js";
 import { logIn, typeLine } from "../support/terminals.js";
 
-let gm, player, agent, desk, records;
+let gm, player, agent, token, desk, records;
 
 const poll = (page, read) => expect.poll(() => page.evaluate(read));
-const moveAgent = (x, y) =>
-  gm.evaluate(async (to) => void (await canvas.scene.tokens.getName("Agent Okafor").update(to)), { x, y });
+const moveAgent = (x, y) => update(gm, token, { x, y });
 
 beforeAll(async () => {
   const table = await openTable({ generation: 14, empty: true });
@@ -14,10 +23,11 @@ beforeAll(async () => {
   await button(gm, "Start the adventure").click();
   await gm.locator(".journal-sheet").waitFor();
   await closeWindows(gm);
-  [agent, desk, records] = await gm.evaluate(async (owner) => {
+  [agent, token, desk, records] = await gm.evaluate(async (owner) => {
     const actor = game.actors.getName("Agent Okafor");
     await actor.update({ ownership: { [owner]: 3 } });
-    return [actor.uuid, ...game.journal.getName("Sublevel Nine's terminals").pages.map(({ uuid }) => uuid)];
+    const { pages } = game.journal.getName("Sublevel Nine's terminals");
+    return [actor, game.scenes.active.tokens.getName(actor.name), ...pages].map(({ uuid }) => uuid);
   }, userId("player1"));
   await moveAgent(1900, 200);
 });
@@ -26,7 +36,7 @@ test("the Agent has her night vision as soon as the scene is imported", () =>
   poll(gm, () => canvas.scene.tokens.getName("Agent Okafor").sight.range).toBe(30));
 
 test("the tape costs 4 Sanity, and the fear that it brings is announced once", async () => {
-  await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ "system.sanity.value": 9 })), agent);
+  await update(gm, agent, { "system.sanity.value": 9 });
   const screen = await logIn(player, records);
   await typeLine(screen, "play tape 6");
   await screen.getByText("LEFT HAND").waitFor();
