@@ -109,6 +109,8 @@ describe("a container", () => {
     await editor.getByLabel("Gear that opens it").selectOption({ label: "Pickled toad" });
     await expectValue(ben, locker, "lock").toMatchObject({ item: "pickled-toad", targetNumber: null });
     await drop(await openSheet(gm, crate), await packed(gm, "pickled-toad"));
+    await held(crate).toContain("pickled-toad");
+    await caughtUp(ben);
     await button(await openSheet(ben, crate), "Take: Pickled toad").click();
     const bens = await openSheet(ben, locker);
     await button(bens, "Use the key").click();

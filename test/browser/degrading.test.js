@@ -37,7 +37,7 @@ test("with no tracker, ruler or keys to extend, the world loads and a fight goes
     delete foundry.canvas.placeables.tokens.TokenRuler;
     delete game.keybindings;
   });
-  expect(table.takeErrors()).toEqual(errorsAbout("party panel", "combat tracker", "ruler"));
+  expect(table.takeErrors()).toEqual(errorsAbout("party panel", "volley key", "combat tracker", "ruler"));
   expect(await (await openSheet(gm, tokens.Ada.actor)).innerText()).toContain("Pistol");
   const card = await cardOn(gm, await shoot());
   await expect.poll(() => card.innerText()).toContain("Guard");

@@ -153,7 +153,7 @@ function survey() {
     }).length,
     answers: cards.flatMap(({ system }) => system.requests),
     stuck: cards.filter(({ system }) => system.state === "waiting" && !asksSomeone(system)).length,
-    kinds: [...new Set(cards.map(({ system }) => system.kind))].sort(),
+    kinds: [...new Set(cards.map(({ system }) => system.kind))].sort((a, b) => a.localeCompare(b)),
   };
 }
 
