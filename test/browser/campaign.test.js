@@ -1,13 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
-import {
-  cardSaying,
-  expectValue,
-  fillBuilder,
-  finish,
-  keysHeld,
-  noticeSaying,
-  sheetAt,
-} from "../support/characters.js";
+import { cardSaying, expectValue, finish, keysHeld, noticeSaying, sheetAt } from "../support/characters.js";
 import {
   beginCombat,
   button,
@@ -185,6 +177,7 @@ describe("under the dying rule", () => {
     expect(await nextTurn()).toBe("Ada");
     await button(await cardOn(gm, steadied), "Undo").click();
     await expectValue(gm, tokens.Ben.actor, "dying").toBe(true);
+    await ada.locator("#combat .state", { hasText: "Dying: 3 turns" }).waitFor({ state: "attached" });
     for (const line of ["Turns until death: 2", "will die as their next turn begins", "Ben is dead"]) {
       expect(await nextTurn()).toBe("Ben");
       await cardSaying(ben, line).waitFor();
@@ -195,7 +188,9 @@ describe("under the dying rule", () => {
   it("the player builds the next at once, and the gear stays on the body for whoever finds it", async () => {
     await button(cardSaying(ben, "Ben is dead"), "Build the next character").click();
     const builder = ben.locator(".terminals.builder");
-    await fillBuilder(builder, { role: /Test Subject/, scores: { Agility: 11 }, name: "Cy" });
+    await button(builder, "Random").click();
+    expect(await builder.getByRole("textbox", { name: "Name" }).inputValue()).not.toBe("New character");
+    await builder.getByRole("textbox", { name: "Name" }).fill("Cy");
     await finish(builder);
     const next = await ben.evaluate(() => game.user.character.uuid);
     expect(await valueOf(gm, next, "name")).toBe("Cy");

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import {
   button,
   call,
+  cardOn,
   caughtUp,
   closeWindows,
   d4,
@@ -106,7 +107,6 @@ describe("a terminal", () => {
   test("is wired on the GM's form to a door, a light and a power", async () => {
     const outcomes = [{ type: "damage", amount: 5, part: "torso" }];
     const gas = { name: "Gas", type: "ability", system: { powers: [{ target: "around", radius: 10, outcomes }] } };
-    await gm.evaluate((data) => Item.create(data).then(Boolean), gas);
     const form = await openSheet(gm, terminal);
     const pick = async (name, point) => {
       await button(form, name).click();
@@ -124,6 +124,7 @@ describe("a terminal", () => {
     await form.getByLabel(/Door: Test scene, column 9, row 3/).waitFor();
     await pick(/Pick one on the map/, { x: 640, y: 640 });
     await form.getByLabel(/Light: /).selectOption("Switch off");
+    await gm.evaluate((data) => Item.create(data).then(Boolean), gas);
     await form.getByLabel("Purge cell: Power").selectOption("Gas");
     await pick("Pick a spot", { x: 750, y: 250 });
     await textOf(form).toContain("Released at: Test scene, column 8, row 3");
@@ -147,6 +148,7 @@ describe("a terminal", () => {
     await textOf(screen.locator("[role=log] > :last-child")).toContain("Done.");
     // The gas reaches Thing only through the door that has just opened.
     expect(await state()).toEqual([OPEN, true, 15, 20]);
+    await textOf(await cardOn(ada, card)).toContain("Gas is released: whoever it reaches takes 5 damage to the torso.");
     await textOf(await typeLine(screen, "run purge")).toContain("works only once");
 
     await call(gm, "undo", card.uuid);

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from "vitest";
-import { changeList, store } from "../../src/apps/sheets/editing.ts";
+import { amountFrom, changeList, store } from "../../src/apps/sheets/editing.ts";
 import { utils } from "../../table/data/utils.ts";
 
 beforeAll(() => {
@@ -33,4 +33,9 @@ test("a list inside a list can lose an entry", () => {
 
 test("an entry that has been deleted meanwhile is not made again", () => {
   expect(() => store(item(), { "system.powers.2.radius": 1 })).toThrow("noLongerThere");
+});
+
+test("dice that are half typed are refused as dice, and a word as a number", () => {
+  expect(() => amountFrom("1d", "Amount", false)).toThrow("notDamage");
+  expect(() => amountFrom("lots", "Amount", false)).toThrow("notWhole");
 });
