@@ -57,7 +57,9 @@ test("the two passwords put out the lights and shock the drowned, whom the card 
   await fixDice(gm, [], { rest: "min" });
   for (const line of ["thursday", "run pump"]) await typeLine(screen, line);
   const torsos = () =>
-    canvas.scene.tokens.filter(({ name }) => /^Drowned/.test(name)).map(({ actor }) => actor.system.body.torso.value);
+    canvas.scene.tokens
+      .filter(({ name }) => name.startsWith("Drowned"))
+      .map(({ actor }) => actor.system.body.torso.value);
   await poll(gm, torsos).toEqual(Array(6).fill(10));
   expect(await player.locator("#chat .card", { hasText: "Start pump 2" }).innerText()).not.toContain("Torso −");
   await closeWindows(player);
