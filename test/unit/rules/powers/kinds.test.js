@@ -162,7 +162,7 @@ describe("a sentence", () => {
     ],
     [
       { trigger: "always", target: "around", part: "head", resist: {}, outcomes: [{ type: "room", amount: 3 }] },
-      "Always: the bearer has +3 carrying slots.",
+      "Always: the bearer has +3 carrying slots; this needs the bearer's head.",
     ],
   ])("for %j", (power, expected) => expect(sentence(power)).toBe(expected));
 
