@@ -1,4 +1,4 @@
-import { beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { amountFrom, changeList, store } from "../../src/apps/sheets/editing.ts";
 import { utils } from "../../table/data/utils.ts";
 
@@ -6,6 +6,7 @@ beforeAll(() => {
   vi.stubGlobal("foundry", { utils });
   vi.stubGlobal("game", { i18n: { format: (key) => key } });
 });
+afterAll(() => vi.unstubAllGlobals());
 
 const powers = () => [
   { radius: 5, outcomes: [{ amount: "1" }, { amount: "2" }] },

@@ -1,5 +1,13 @@
-import { beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { host } from "../../../table/data/host.ts";
 import { installDataLayer, validateDocument } from "../../../table/data/index.ts";
+
+// Other files share this worker, and may have installed the system's own models.
+const [manifest, documents] = [host.manifest, { ...host.documents }];
+afterAll(() => {
+  host.manifest = manifest;
+  Object.assign(host.documents, documents);
+});
 
 let Gun;
 beforeAll(() => {
