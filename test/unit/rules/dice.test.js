@@ -206,3 +206,10 @@ test("data is the same whatever order its keys are in, but not its lists", () =>
     isSame(NaN, null),
   ]).toEqual([true, false, false, false]);
 });
+
+test("only a blast can hurt with a miss", () => {
+  const weapon = { ...firearm("pistol"), radius: 25 };
+  const profile = profileAt(weapon, 15, DEFAULT_RULINGS);
+  const question = { weapon, profile, pool: { plus: 1, minus: 0, flat: 0 }, part: "torso", dodge: null };
+  expect(attackOdds({ ...question, target: human({ naturalArmor: 1 }) }).expectedDamage).toBeCloseTo(0.75 * 3);
+});

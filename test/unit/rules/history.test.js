@@ -261,3 +261,27 @@ test("a second dose is told with the duration that then holds, and its part by t
     { condition: { turns: 5 }, partName: "Stinger" },
   ]);
 });
+
+describe("a miss that the GM makes a hit", () => {
+  const missBo = (game) => game.attack("Ada", "Bo", { distance: 70 });
+  const heal = (game) => game.act("Bo", { type: "heal", part: "torso", amount: 9 });
+  const wounds = (card) => eventsOf(card, "wounded").map(({ wound, left }) => [wound.taken, left.value]);
+
+  test("meets its own victim as they were then, whoever was hurt next", () => {
+    const game = pair({ items: ["pistol"] });
+    game.damage("Ada", "torso", 18);
+    const miss = missBo(game);
+    game.damage("Ada", "torso", 1);
+    game.damage("Bo", "torso", 5);
+    expect([wounds(game.correct(miss, { damage: 9 })), game.left("Bo")]).toEqual([[[9, 11]], 6]);
+  });
+
+  test("keeps its place in history through a later undo", () => {
+    const game = pair({ items: ["pistol"] });
+    const [first, miss, healing] = [game.damage("Bo", "torso", 10), missBo(game), heal(game)];
+    game.correct(miss, { damage: 4 });
+    expect(game.left("Bo")).toBe(15);
+    game.undo(first);
+    expect([wounds(miss), healing.entries[0].amount, game.left("Bo")]).toEqual([[[4, 16]], 4, 20]);
+  });
+});
