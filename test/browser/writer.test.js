@@ -98,6 +98,33 @@ describe("a forged request", () => {
     expect(await valueOf(gm, tokens.Guard.actor, "system.down")).toBe(false);
   });
 
+  test("cannot use what is another's, hidden or out of reach", async () => {
+    const [actor, guard, { choices }] = [tokens.Ada.actor, tokens.Guard.actor, order()];
+    await call(gm, "award", actor);
+    const made = await gm.evaluate(async (uuid) => {
+      const journal = await JournalEntry.create({ name: "Hidden", pages: [{ name: "Desk", type: "terminal" }] });
+      return {
+        page: journal.pages.contents[0].uuid,
+        safe: (await Actor.create({ name: "Safe", type: "container", system: { locked: true } })).uuid,
+        lore: (await Item.create({ name: "Lore", type: "specialty", system: { key: "lore" } })).uuid,
+        award: Object.keys(fromUuidSync(uuid).system.awards)[0],
+      };
+    }, actor);
+    const attackers = [{ actor: guard, token: "", intent: order({ weapon: pistol }) }];
+    for (const [kind, payload, refusal] of [
+      ["volley", { target: tokens.Bo.uuid, attackers }, "notOwner"],
+      ["use", { power: `${pistol}#0`, target: "", point: null, part: null, risky: false }, "itemGone"],
+      ["terminalCommand", { page: made.page, id: "" }, "terminalGone"],
+      ["breakIn", { page: made.page, choices }, "terminalGone"],
+      ["unlock", { container: made.safe, choices }, "containerFar"],
+      ["transfer", { item: revolver, from: actor, to: made.safe }, "containerFar"],
+      ["gain", { id: made.award, gain: { type: "specialty", uuid: made.lore, givenUp: "" } }, "noLongerThere"],
+      ["award", { kind: "either", reason: "" }, "gmOnly"],
+      ["successor", {}, "notDead"],
+    ])
+      expect([kind, await forge(ada, { kind, actor, payload })]).toEqual([kind, refusal]);
+  });
+
   test("cannot bring more dice, impossible faces, its own total or its own damage", async () => {
     const attack = (dice, changes) =>
       forge(ada, { kind: "attack", actor: tokens.Ada.actor, payload: order(changes) }, dice);

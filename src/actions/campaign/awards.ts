@@ -63,10 +63,11 @@ function raise({ actor, ledger }: Job<unknown>, kind: AwardKind, attribute: Attr
   return { state: "taken", attribute };
 }
 
-async function learn({ actor, ledger }: Job<unknown>, kind: AwardKind, uuid: string, givenUp: string) {
+async function learn({ actor, author, ledger }: Job<unknown>, kind: AwardKind, uuid: string, givenUp: string) {
   const item = await itemAt(uuid);
   const specialty: unknown = item;
-  if (!item || !isItem(specialty, "specialty")) throw new Refusal("noLongerThere");
+  const isOffered = item && !item.parent && (item.pack || item.testUserPermission(author, "LIMITED"));
+  if (!isOffered || !isItem(specialty, "specialty")) throw new Refusal("noLongerThere");
   const leaving = makingWay(kind, knownSpecialties(actor), { key: specialty.system.key, name: item.name }, givenUp);
   // What was earned stays through a change of role.
   ledger.create(actor, copyData(item, { flags: { terminals: { grantedBy: "" } } }));
