@@ -23,6 +23,12 @@ export function feetToTouch({ space }: Fight, one: Fighter, other: Fighter): num
   return one.token && other.token && from.length !== to.length ? Infinity : 0;
 }
 
+/** How far a grip that closed now would reach. */
+export function gripReach(fight: Fight, holder: Fighter, held: Fighter): number {
+  const feet = feetToTouch(fight, holder, held);
+  return Math.max(SQUARE_FEET, Number.isFinite(feet) ? feet : 0);
+}
+
 function stillHolds(fight: Fight, held: Fighter, { uuid, token, part, reach }: Grip): boolean {
   const holder = fight.fighter(uuid, token);
   return (

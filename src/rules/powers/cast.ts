@@ -3,7 +3,7 @@ import type { GameEvent, Question } from "../combat/events.ts";
 import { answersItself, type Fight } from "../combat/fight.ts";
 import type { Fighter } from "../combat/fighter.ts";
 import type { Point } from "../combat/geometry.ts";
-import { feetToTouch, isEntangled, loosenGrips } from "../combat/grips.ts";
+import { feetToTouch, gripReach, isEntangled, loosenGrips } from "../combat/grips.ts";
 import { areaAround, feetApart, type Area, type Spot } from "../combat/ground.ts";
 import { existsFor } from "../combat/phantoms.ts";
 import { check, hurt, payAdrenaline, rollLocation, suffer } from "../combat/suffer.ts";
@@ -67,8 +67,9 @@ function* resist(fight: Fight, target: Fighter, cast: Cast, choices: RollChoices
 
 export function* reach(fight: Fight, target: Fighter, cast: Cast): Rolling {
   const asks = cast.power.resist && !isOut(target) && !answersItself(fight, target);
-  if (asks) fight.log.tell(target, { type: "asked", asks: "resist", token: target.token, cast });
-  else yield* resist(fight, target, cast, NO_CHOICES);
+  if (!asks) return yield* resist(fight, target, cast, NO_CHOICES);
+  const feet = gripReach(fight, fight.fighter(cast.bearer.uuid, cast.bearer.token) ?? target, target);
+  fight.log.tell(target, { type: "asked", asks: "resist", token: target.token, cast: { ...cast, feet } });
 }
 
 /** The spaces that a power with the target `around` reaches, or null off the map. */

@@ -124,6 +124,8 @@ export interface Cast {
   part: Part | null;
   /** What a push is away from, if that is not the bearer. */
   point: Point | null;
+  /** How far its bearer had to reach, if it then waited for an answer. */
+  feet?: number;
 }
 
 /** `""` is no part, for a power that belongs to none. */

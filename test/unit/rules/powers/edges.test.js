@@ -199,6 +199,21 @@ describe("a condition from a power", () => {
     ]);
   });
 
+  test.each([
+    [12, [{ key: "grabbed", grip: { reach: 10 } }]],
+    [11, [{ key: "grabbed", grip: { reach: 10 } }]],
+    [13, []],
+  ])("grips no further than it reached when it asked to be resisted (answered from square %i)", (x, conditions) => {
+    const against = { attribute: "manpower", targetNumber: 30 };
+    const game = withPower(
+      { target: "other", range: 10, resist: against, outcomes: [gives("grabbed")] },
+      { bo: { type: "character", at: [12, 10] } },
+    );
+    const card = use(game, AT_BO);
+    resist(game.move("Cy", 20, 10).move("Bo", x, 10), card, "Bo");
+    expect(game.Bo.conditions).toMatchObject(conditions);
+  });
+
   test("is no one's grip if it is on the bearer, or left by the fallen", () => {
     const [own, left] = [
       withPower({ outcomes: [gives("grabbed")] }),
