@@ -178,6 +178,36 @@ describe("a name with quotes, markup, braces, rolls, links, emoji and Hebrew sho
     expect(formulas.filter((formula) => !/^[\dd +-]+$/.test(formula))).toEqual([]);
   });
 
+  test("in an award's reason, and on a power's card", async () => {
+    await gm.evaluate(
+      async ([uuid, reason]) => game.terminals.settled(await game.terminals.award(fromUuidSync(uuid), { reason })),
+      [ada.actor, odd("reason")],
+    );
+    await expectCard();
+    await gm.evaluate(
+      async ([uuid, name]) => {
+        const actor = fromUuidSync(uuid);
+        await actor.update({ "system.anatomy.leftArm.name": name });
+        const outcomes = [
+          { type: "damage", amount: 1, part: "leftArm" },
+          { type: "condition", key: "bleeding", part: "leftArm" },
+        ];
+        const data = { name, type: "ability", system: { powers: [{ name, outcomes }] } };
+        const [item] = await actor.createEmbeddedDocuments("Item", [data]);
+        await game.terminals.settled(await game.terminals.use(item));
+      },
+      [ada.actor, odd("power")],
+    );
+    await expectCard();
+    await expectAsTyped(await openSheet(player, ada.actor));
+    await gm.evaluate(
+      async (uuid) => game.terminals.settled(await game.terminals.cure(fromUuidSync(uuid), "bleeding")),
+      ada.actor,
+    );
+    await expectCard();
+    await clearScreens(player);
+  });
+
   test("in a refusal, from a sheet or from a macro", async () => {
     await update(gm, await itemOf(gm, ada.actor, "odd"), { "system.rounds.value": 0 });
     await update(gm, gun, { "system.loaded.value": 1 });
