@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { SCHEMA_VERSION } from "../../src/data/format.ts";
+import { addHomeMade } from "../support/home-made.js";
 import { call, closeWindows, fixDice, itemOf, openSheet, openTable, press, valueOf } from "../support/index.js";
 import { scratchFolder, writerStarted, writeWorld } from "../support/saved-world.js";
 
@@ -14,6 +15,8 @@ test("there is a saved world of the present format", () => {
 
 describe.each(CASES)("%s, opened as v%i", (file, generation) => {
   const world = JSON.parse(readFileSync(`test/fixtures/${file}`, "utf8"));
+  const isFirst = file === "world-1.json";
+  if (isFirst) addHomeMade(world);
   const named = (list, wanted) => list.find(({ name }) => name === wanted);
   const actor = (name) => `Actor.${named(world.Actor, name)._id}`;
   const cellar = named(world.Scene, "Cellar");
@@ -61,6 +64,27 @@ describe.each(CASES)("%s, opened as v%i", (file, generation) => {
 
   test("the request that waited for a GM is applied once", async () => {
     expect(await stat(actor("Ada"), "body.leftArm")).toEqual({ value: 8, max: 10 });
+  });
+
+  test.runIf(isFirst)("home-made things work as they did, and what waited on them is carried out", async () => {
+    // The hazard, which was answered last, takes 3.
+    await expect.poll(() => stat(actor("Cy"), "sanity.value")).toBe(7);
+    const found = await gm.evaluate(() => {
+      const { system, items } = game.actors.getName("Cy");
+      const { outcome, hindrance } = game.messages.get("Blow000000000000").system.facts.victims[0];
+      return {
+        leg: system.body.leftLeg.value,
+        adrenaline: system.adrenaline.value,
+        items: items.map(({ name }) => name).sort(),
+        rushes: items.getName("Rush").system.uses.value,
+        radius: items.getName("Mind").system.powers[0].radius,
+        blow: [outcome, hindrance.length],
+      };
+    });
+    // 3d4 off a total of 12 always misses a 10. The acid costs 1 adrenaline, and the rush gives 3.
+    const items = ["Lamp", "Mind", "Rush", "Slime"];
+    expect(found).toEqual({ leg: 8, adrenaline: 4, items, rushes: 1, radius: 60, blow: ["miss", 3] });
+    expect([await stat(actor("Cy"), "light"), await stat(inCellar("Twin"), "light")]).toEqual([45, 35]);
   });
 
   test("the waiting dodge is answered, and the stream fires on in the next round", async () => {

@@ -8,7 +8,8 @@ type Source = Record<string, unknown>;
 const OLD_FIELDS = ["effect", "amount", "attribute", "kit", "radius", "killAdrenaline"];
 
 function oldFields(system: Source) {
-  const cost = Number(Object(system.uses).max) > 0 ? { uses: 1 } : {};
+  // What is used up never counted its uses.
+  const cost = Number(Object(system.uses).max) > 0 && !system.consumed ? { uses: 1 } : {};
   return { amount: Number(system.amount) || 0, radius: Number(system.radius) || 0, cost };
 }
 
@@ -32,6 +33,7 @@ function abilityPowers(system: Source): StoredPower[] {
   const hour = (name: string, price: object): StoredPower => ({
     name,
     trigger: "use",
+    radius,
     cost: { ...cost, ...price },
     outcomes: [{ type: "switchOn", amount: 60 }],
   });
