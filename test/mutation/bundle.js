@@ -11,7 +11,7 @@ const COUNTER = /function cover\S*\(\) \{/g;
 
 async function write() {
   const { rolldown } = await import("rolldown");
-  const files = readdirSync(FOLDER, { recursive: true }).filter((file) => file.endsWith(".test.js"));
+  const files = readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".test.js"));
   const loaders = files.map((file) => JSON.stringify(`./${FOLDER}/${file}`)).map((at) => `${at}: () => import(${at})`);
   writeFileSync(ENTRY, `globalThis.testFiles = { ${loaders.join(", ")} };`);
   const build = await rolldown({ input: ENTRY, external: /^[@\w](?!:)/, treeshake: false, logLevel: "silent" });

@@ -8,7 +8,8 @@ const PSI_COSTS = ["adrenaline", "sanity", "moon"];
 
 function upgradeRequest(system: Source): void {
   const { item, patient = "", part = null, risky = false, cost, token } = Object(system.payload);
-  if (system.kind === "acidSweat") Object.assign(system, { kind: "react", payload: { power: "" }, dice: ["hindrance"] });
+  if (system.kind === "acidSweat")
+    Object.assign(system, { kind: "react", payload: { power: "" }, dice: ["hindrance"] });
   if (typeof token === "string") system.token = token;
   if (system.kind !== "gear" && system.kind !== "ability") return;
   const power = `${item}#${Math.max(0, PSI_COSTS.indexOf(cost))}`;

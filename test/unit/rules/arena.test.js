@@ -119,10 +119,11 @@ describe("the field", () => {
       { key: "grabbed", grip },
     ];
     const [first, holder, one, other] = battleOf([hero([0, 0]), held, foe([0, 1])]);
-    expect([holder, other].map(({ fighter }) => first.heldBy(fighter))).toEqual([[one.fighter], []]);
+    expect([holder, other].map((each) => first.heldBy(each.fighter))).toEqual([[one.fighter], []]);
 
     const grab = ability("Grab", { target: "other", outcomes: [{ type: "condition", key: "grabbed" }] });
-    const [second, { fighter: who }, victim] = battleOf([hero([0, 0], { items: [grab] }), foe([1, 0])]);
+    const [second, grabber, victim] = battleOf([hero([0, 0], { items: [grab] }), foe([1, 0])]);
+    const who = grabber.fighter;
     second.play({ type: "use", who, power: who.powers[0].id, target: "1", point: null, part: null, risky: false });
     expect([second.heldBy(who), victim.speed]).toEqual([[victim.fighter], 0]);
   });
@@ -203,8 +204,8 @@ describe("walking toward an enemy", () => {
     held.fighter.conditions = [
       { key: "grabbed", turns: null, part: null, grip: { uuid: "0", token: "0", part: "", reach: 5 } },
     ];
-    const [battle, ada, far, { fighter }] = battleOf([hero([0, 0]), foe([11, 0]), held]);
+    const [battle, ada, far, freed] = battleOf([hero([0, 0]), foe([11, 0]), held]);
     advance(battle, ada, far);
-    expect(fighter.conditions).toEqual([]);
+    expect(freed.fighter.conditions).toEqual([]);
   });
 });

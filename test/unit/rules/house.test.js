@@ -66,7 +66,7 @@ describe("an award", () => {
   });
 
   test("says how many specialties there is room for", () => {
-    const [wanted, ...six] = [..."abcdefg"].map((key) => ({ key, name: key }));
+    const [wanted, ...six] = "abcdefg".split("").map((key) => ({ key, name: key }));
     expect(refusal(() => makingWay("either", six, wanted, "z"))).toEqual(["needsSwap", { limit: 6 }]);
   });
 });
