@@ -444,10 +444,8 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
     await shows(diver(bo, "No. 100"), /Place 297\/6000/);
     await shows(bo.sheet.locator(".tunnel-drawing"), /×99/);
     const card = bo.page.locator("#chat .card", { hasText: "The long sluice: round 1" }).last();
-    const summary = card.getByText("Together, 99 divers reach 297 of 6000.");
-    await summary.waitFor({ state: "hidden" });
-    await card.getByLabel("Show every line").check();
-    await summary.waitFor();
+    await card.getByText("Together, 99 divers reach 297 of 6000.").waitFor();
+    expect((await card.boundingBox()).height).toBeLessThanOrEqual(600);
 
     await press(gm.sheet, "Undo round");
     await status(/Round 1: waiting for 100 divers/);
@@ -457,6 +455,8 @@ describe("a tunnel that was stored in mid-approach, before its tables could be e
     await press(group("All undecided"), "Escape apart");
     // Only the tripled 10 is out.
     await status(/Round 2: waiting for 99 divers/);
+    await card.getByText("No. 100").first().waitFor({ state: "attached" });
+    expect((await card.boundingBox()).height).toBeLessThanOrEqual(600);
     const markers = await bo.sheet.locator(".swimmer").evaluateAll((all) =>
       all.map((marker) => ({
         count: Number(/×(\d+)/.exec(marker.querySelector(".number").textContent)?.[1] ?? 1),
