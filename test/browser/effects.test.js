@@ -256,6 +256,7 @@ test("a reload replays nothing", async () => {
 
 test("an effect, a sound and a module that all throw are logged, and the wound still lands", async () => {
   await update(gm, await itemOf(gm, tokens.Ada.actor, "revolver"), { "system.sound": "sounds/bang.ogg" });
+  await effectsOver(gm);
   await gm.evaluate(() => {
     const fail = () => {
       throw new Error("Broken on purpose");

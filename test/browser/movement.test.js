@@ -84,7 +84,7 @@ describe("the Move action", () => {
       return facts.key;
     }, Ada.actor);
     expect(refusal).toBe("cannotStep");
-    await player.locator("#notifications .notification", { hasText: "the round has moved on" }).waitFor();
+    await player.locator("#notifications .notification", { hasText: "the round is over" }).waitFor();
     await player.evaluate(() => ui.notifications.clear());
   });
 
