@@ -21,13 +21,15 @@ const MEGABYTE = 2 ** 20;
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
 
-/** Seconds of CPU time, with the compiler's and the collector's threads. A busy machine changes it little. */
+/** The seconds that a user waits, and the CPU time, which includes the compiler's and the collector's threads. */
 function timed(setup) {
-  const start = process.cpuUsage();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   forecast(setup);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
+  const { user, system } = process.cpuUsage(used);
+  return { clock: (performance.now() - start) / 1000, cpu: (user + system) / 1e6 };
 }
+
+const inWords = ({ clock, cpu }) => `${clock.toFixed(2)} s (${cpu.toFixed(2)} s of CPU time)`;
 
 const powerless = (entrant) => ({ ...entrant, fighter: { ...entrant.fighter, powers: [] } });
 
@@ -56,22 +58,22 @@ export default async () => {
 
   const cold = timed(few);
   const powered = timed(openFight([...line(PARTY, "party"), ...line(HORRORS, "enemies")], FIGHTS));
-  const ratio = timed(many) / timed(few);
+  const ratio = timed(many).clock / timed(few).clock;
   const before = memoryHeld(few);
   const growth = memoryHeld(many) - before;
   return [
     {
-      measure: "Forecast: 2,000 fights of four against six, from cold, in CPU time",
-      result: `${cold.toFixed(2)} s`,
+      measure: "Forecast: 2,000 fights of four against six, from cold",
+      result: inWords(cold),
       target: "under 2 s",
-      met: cold < 2,
+      met: cold.clock < 2,
       felt: true,
     },
     {
       measure: "Forecast: 2,000 more, against six that use their powers",
-      result: `${powered.toFixed(2)} s`,
+      result: inWords(powered),
       target: "under 3 s",
-      met: powered < 3,
+      met: powered.clock < 3,
     },
     {
       measure: "Forecast: the time of 20,000 fights against 2,000",
