@@ -64,6 +64,7 @@ function act({ kind, picks, twice }) {
       terminals.volley({ attackers: tokens.filter((one) => one !== other && one.actor.isOwner), target: other }),
     use: () => terminals.use(actor.itemTypes.ability[0]),
     inflict: () => terminals.inflict(actor, { condition: pick(["poisoned", "stunned", "burning"]), turns: 1 }),
+    cure: () => terminals.cure(actor, "stunned"),
     resist: () => {
       const asked = awaited?.system.entries.find(({ type }) => type === "asked");
       const payload = { serial: asked?.serial, choices: null };
@@ -104,6 +105,7 @@ const KINDS = Object.entries({
   volley: 2,
   use: 2,
   inflict: 1,
+  cure: 1,
   resist: 1,
   dodge: 4,
   takeHit: 2,
@@ -115,7 +117,7 @@ const KINDS = Object.entries({
   give: 2,
   edit: 2,
   forgeUndo: 1,
-  turn: 1,
+  turn: 2,
 }).flatMap(([kind, weight]) => Array(weight).fill(kind));
 
 /** Runs on a seat: the numbers that cards can change, what is carried, and every card's state. */
@@ -165,6 +167,19 @@ function recordPlans() {
   };
   Hooks.on("createChatMessage", record);
   Hooks.on("updateChatMessage", record);
+}
+
+/** Runs on a GM's seat: changes an item, and makes a card and changes that, whatever state the fight is in. */
+function writeOfEachKind() {
+  const { damage, undo } = game.terminals;
+  const { actor } = game.scenes.active.tokens.find(({ actor: { items } }) => items.size > 0);
+  void actor.items.contents[0].update({ name: foundry.utils.randomID() });
+  const hook = Hooks.on("terminals.cardFinished", (card) => {
+    if (card.system.kind !== "damage") return;
+    Hooks.off("terminals.cardFinished", hook);
+    void undo(card);
+  });
+  void damage(actor, { part: "torso", amount: 1 });
 }
 
 /** The tab that writes the card for a request, once the queue is empty. */
@@ -229,11 +244,16 @@ test(
       const { frozen, wake } = await freezeAt(page, pick(["createChatMessage", "updateChatMessage", "updateItem"]));
       let stopped = false;
       void frozen.then(() => (stopped = true));
-      for (let more = 6; more > 0; more -= Number(stopped)) {
+      const playOn = async () => {
         const player = pick(players).page;
-        await play(player, pick(["attack", "attack", "reload", "heal"]));
+        await play(player, pick(["attack", "attack", "dodge", "reload", "heal"]));
         await caughtUp(player);
-      }
+      };
+      for (let tries = 20; tries > 0; tries = stopped ? 0 : tries - 1) await playOn();
+      // Late in a run every gun may be empty, and everyone stunned.
+      if (!stopped) await spare.page.evaluate(writeOfEachKind);
+      await frozen;
+      for (let more = 6; more > 0; more--) await playOn();
       await drained(spare.page);
       await wake();
       await caughtUp(page);
@@ -253,7 +273,7 @@ test(
     const between = Math.min(50, Math.floor(ACTIONS / upsets.length));
     for (let step = 1; step <= ACTIONS; step++) {
       const kind = pick(KINDS);
-      const { page } = pick(kind === "volley" && gms.length > 0 ? gms : [...players, ...gms]);
+      const { page } = pick(["volley", "turn"].includes(kind) && gms.length > 0 ? gms : [...players, ...gms]);
       await play(page, kind);
       // Upsets come while the writer is still busy, so that they fall between two of its writes.
       if (step % between === 0) await upsets[(step / between - 1) % upsets.length]();
