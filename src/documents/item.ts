@@ -47,6 +47,18 @@ export class TerminalsItem<SubType extends Item.SubType = Item.SubType> extends 
     this.updateSource(keyed);
   }
 
+  /** A key that came from the old name is stored, so that it survives the new one. */
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    const keyIn = (data: object): unknown => foundry.utils.getProperty(data, "system.key");
+    if (changed.name && keyIn(this._source) === "" && !keyIn(changed))
+      foundry.utils.setProperty(changed, "system.key", keyIn(this));
+    return super._preUpdate(changed, options, user);
+  }
+
   protected override async _preDelete(...request: Parameters<Item["_preDelete"]>): Promise<boolean | void> {
     await noteGrants(this);
     return super._preDelete(...request);

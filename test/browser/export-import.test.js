@@ -86,6 +86,14 @@ describe.each([13, 14])("a file exported in mid-play, as v%i", (generation) => {
     expect([await undoable(actor("Tunnel")), await undoable(await copyOf(actor("Tunnel")))]).toEqual([1, 0]);
   });
 
+  test("an item that came inside its actor with no key keeps the one it was given when it is renamed", async () => {
+    const items = [{ name: "Old lamp", type: "gear" }];
+    const copy = await imported("Actor", { ...(await exported(actor("Bo"))), items });
+    const lamp = await itemOf(gm, copy, "old-lamp");
+    await gm.evaluate((id) => fromUuidSync(id).update({ name: "New lamp" }).then(Boolean), lamp);
+    expect(await valueOf(gm, lamp, "system.key")).toBe("old-lamp");
+  });
+
   test("a build that was cut short in another world is finished in this one", async () => {
     const file = await exported(actor("Bo"));
     const unfinished = { user: "someoneElsewhere", remove: [file.items[0]._id], person: null };
